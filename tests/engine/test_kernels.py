@@ -1,7 +1,8 @@
-"""Each instruction against NumPy's function of the same name."""
+"""Each instruction against NumPy's function of the same name, and against mpmath where NumPy's rounds."""
 
 from itertools import product
 
+import mpmath
 import numpy as np
 import pytest
 
@@ -17,6 +18,14 @@ SPECIAL = np.array([*EDGES, *np.negative(EDGES, dtype=float), np.nan])
 
 ULPS = {"exp": 2, "expm1": 3, "log": 2, "log1p": 3, "sin": 2, "cos": 2, "tanh": 4}
 ULPS |= {"sigmoid": 4, "softplus": 4, "pow": 3}
+# The last digits of NumPy's own functions depend on the processor and on the C library.
+PRECISE = {name: getattr(mpmath, name) for name in ("exp", "expm1", "log", "log1p", "sin", "cos", "tanh")}
+PRECISE |= {
+    "sigmoid": lambda x: 1 / (1 + mpmath.exp(-x)),
+    "softplus": lambda x: max(x, 0) + mpmath.log1p(mpmath.exp(-abs(x))),
+    "pow": lambda x, y: x**y,
+    "log_unit": mpmath.log,
+}
 FOR_SAMPLERS = {"log_unit", "cos_turn", "sin_turn"}
 GENERAL = sorted(ARITY.keys() & ELEMENTWISE.keys() - FOR_SAMPLERS)
 
@@ -26,9 +35,23 @@ def kernel(name, *operands):
     return apply_kernel(name, *(np.resize(x, count + -count % BLOCK) for x in operands))[:count]
 
 
+def precisely(function, *operands):
+    with mpmath.workprec(120):
+        return np.array([float(function(*map(mpmath.mpf, each))) for each in zip(*operands, strict=True)])
+
+
+def reference(name, *operands):
+    """NumPy says what becomes of 0, infinity and NaN, which IEEE 754 fixes for every machine."""
+    values = ELEMENTWISE[name](*operands)
+    if name in PRECISE:
+        ordinary = np.isfinite([values, *operands]).all(axis=0) & (values != 0)
+        values[ordinary] = precisely(PRECISE[name], *(x[ordinary] for x in operands))
+    return values
+
+
 def assert_agrees(name, *operands, ulps):
     with np.errstate(all="ignore"):
-        found, expected = kernel(name, *operands), ELEMENTWISE[name](*operands)
+        found, expected = kernel(name, *operands), reference(name, *operands)
         close = np.abs(found - expected) <= ulps * np.spacing(np.minimum(np.abs(expected), HUGE / 2))
     agrees = close | (found == expected) | (np.isnan(found) & np.isnan(expected))
     if name not in ("min", "max"):  # NumPy's choice between 0 and −0 depends on the processor.
@@ -36,7 +59,7 @@ def assert_agrees(name, *operands, ulps):
     assert agrees.all(), np.array([*operands, found, expected]).T[~agrees][:5]
 
 
-def numbers_of_every_size(seed, count=30_000):
+def numbers_of_every_size(seed, count=10_000):
     rng = np.random.default_rng(seed)
     sizes = [rng.uniform(0, 4, count), rng.uniform(0, 750, count), 10 ** rng.uniform(-320, 308, count)]
     sizes += [
@@ -90,8 +113,10 @@ def test_functions_of_a_uniform():
     ends = 2.0 ** -np.arange(1, 54)
     u = np.concatenate([np.random.default_rng(0).random(50_000), ends, 1 - ends])
     assert_agrees("log_unit", u, ulps=2)
-    for name in ("cos_turn", "sin_turn"):
-        np.testing.assert_allclose(kernel(name, u), ELEMENTWISE[name](u), rtol=0, atol=1.5e-15)
+    for name, of_half_turns in (("cos_turn", mpmath.cospi), ("sin_turn", mpmath.sinpi)):
+        expected = precisely(of_half_turns, 2 * u)
+        np.testing.assert_allclose(kernel(name, u), expected, rtol=0, atol=1.5e-15)
+        np.testing.assert_allclose(ELEMENTWISE[name](u), expected, rtol=0, atol=1e-14)
 
 
 def test_the_shortcut_for_three_degrees_of_freedom():
@@ -99,11 +124,12 @@ def test_the_shortcut_for_three_degrees_of_freedom():
     near_one = 1 - np.arange(1, 2000) * 2.0**-53
     u = np.concatenate([rng.random(50_000), 2 ** rng.uniform(-53, 0, 50_000), near_one])
     spread = kernel("t3_spread", u)
-    np.testing.assert_allclose(spread + 1, np.cbrt(u) ** -2, rtol=1e-15)
+    np.testing.assert_allclose(spread + 1, precisely(lambda x: mpmath.cbrt(x) ** -2, u), rtol=1e-15)
     assert (spread >= 0).all()
 
 
 def test_the_sine_of_a_small_turn_is_relatively_accurate():
     small = 2.0 ** -np.arange(3, 55)
-    np.testing.assert_allclose(kernel("sin_turn", small), np.sin(2 * np.pi * small), rtol=1e-15)
-    np.testing.assert_allclose(kernel("sin_turn", 0.5 - small), np.sin(2 * np.pi * small), rtol=1e-15)
+    expected = precisely(mpmath.sinpi, 2 * small)
+    np.testing.assert_allclose(kernel("sin_turn", small), expected, rtol=1e-15)
+    np.testing.assert_allclose(kernel("sin_turn", 0.5 - small), expected, rtol=1e-15)

@@ -52,5 +52,5 @@ def _contents(value: object) -> object:
 @cache
 def _code() -> list[str]:
     """The cache adds the versions that the engine depends on."""
-    files = [*_PACKAGE.rglob("*.py"), *(_PACKAGE / "library").rglob("*.yaml")]
+    files = [*_PACKAGE.rglob("*.py"), *(_PACKAGE / "builtins").rglob("*.yaml")]
     return [source_fingerprint(files), version("statsmodels"), version("pandas")]

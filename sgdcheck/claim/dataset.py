@@ -11,7 +11,7 @@ from sgdcheck.formula.build import const
 from sgdcheck.formula.graph import MAX_ENTRIES
 
 if TYPE_CHECKING:
-    from sgdcheck.library.data import Design
+    from sgdcheck.data import Design
 
 DATA_KEYS = ("file", "name", "formula", "model", "standardize")
 """The parameters that are plain text and not formulas."""
@@ -19,9 +19,9 @@ DATA_KEYS = ("file", "name", "formula", "model", "standardize")
 
 def read_data(given: Mapping[str, Node], place: Place, locate: Callable[[Text], Path]) -> Data:
     # Only a claim with data should wait for pandas.
-    from sgdcheck.library.data import fit, from_frame, read_csv
-    from sgdcheck.library.data.bundled import bundled_frame
-    from sgdcheck.library.data.terms import parse_terms
+    from sgdcheck.data import fit, from_frame, read_csv
+    from sgdcheck.data.bundled import bundled_frame
+    from sgdcheck.data.terms import parse_terms
 
     texts = {key: _text(key, value) for key, value in given.items()}
     if ("file" in texts) == ("name" in texts):
@@ -75,7 +75,7 @@ def _standardized(design: "Design", formula: str) -> "Design":
     """Validated anew: without an intercept, centring changes the model."""
     import pandas as pd
 
-    from sgdcheck.library.data import from_frame
+    from sgdcheck.data import from_frame
 
     first = int(design.has_intercept)
     centred = design.X[:, first:] - design.X[:, first:].mean(axis=0)

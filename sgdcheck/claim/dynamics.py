@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, TypeVar
 
+from sgdcheck.builtins import built_ins
 from sgdcheck.claim import fields, schema
 from sgdcheck.claim.dataset import DATA_KEYS, read_data
 from sgdcheck.claim.document import Entries, Text, decode, read_bytes, shown_path
@@ -13,7 +14,6 @@ from sgdcheck.claim.model import Binding, Bindings, Problem, Updates, Use
 from sgdcheck.claim.section import listing, read_section
 from sgdcheck.errors import InputError, Place, nearest
 from sgdcheck.formula.parse import normal_name
-from sgdcheck.library import built_ins
 
 KNOWN_PARAMETERS = {
     "hessian": None,

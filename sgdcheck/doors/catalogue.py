@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
+from sgdcheck.builtins import Role, built_ins
+from sgdcheck.builtins.intervals import methods_on
+from sgdcheck.builtins.intervals.reading import readers
+from sgdcheck.builtins.intervals.run import Run
 from sgdcheck.claim.document import Entries, Items, Node, read_document
 from sgdcheck.claim.dynamics import KNOWN_PARAMETERS
 from sgdcheck.formula.maths import CONSTANTS
 from sgdcheck.formula.values import BUILT_INS, Function
-from sgdcheck.library import Role, built_ins
-from sgdcheck.library.intervals import methods_on
-from sgdcheck.library.intervals.reading import readers
-from sgdcheck.library.intervals.run import Run
 from sgdcheck.plan.oracle import Oracle
 
 # These get their values from the run, so no function's docstring describes them.

@@ -9,11 +9,11 @@ from typing import Literal, cast
 import pandas as pd
 
 from sgdcheck.audit.infer.estimation import estimate
+from sgdcheck.builtins.intervals import METHODS
 from sgdcheck.claim import shown_path
+from sgdcheck.data import from_frame, read_csv
 from sgdcheck.doors.options import Options
 from sgdcheck.errors import InputError, Place, blame, nearest
-from sgdcheck.library.data import from_frame, read_csv
-from sgdcheck.library.intervals import METHODS
 
 _MODELS = ("linear", "logistic")
 

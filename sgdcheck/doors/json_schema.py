@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
+from sgdcheck.builtins import Role
 from sgdcheck.claim.schema import ClaimFile
 from sgdcheck.doors import catalogue
-from sgdcheck.library import Role
 
 SCHEMA_FILE = "claim.schema.json"
 

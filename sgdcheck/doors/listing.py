@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from textwrap import wrap
 
+from sgdcheck.builtins import Role
 from sgdcheck.claim import load
 from sgdcheck.claim.bundled import bundled_claims
 from sgdcheck.doors import catalogue
 from sgdcheck.doors.discovery import find_claims
 from sgdcheck.errors import InputError
-from sgdcheck.library import Role
 
 
 def built_ins(role: Role) -> Iterator[str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
+from sgdcheck.builtins import Role
 from sgdcheck.doors import catalogue
 from sgdcheck.doors.json_schema import SCHEMA_FILE, schema_text
-from sgdcheck.library import Role
 
 _HEAD = """\
 # Reference

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from sgdcheck.builtins.intervals import METHODS
 from sgdcheck.claim.model import Updates
 from sgdcheck.errors import InputError, blame
 from sgdcheck.formula import build
@@ -10,7 +11,6 @@ from sgdcheck.formula.build import K, describe
 from sgdcheck.formula.graph import Node, Recurrence, variable, walk
 from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.scope import Budget, Frame, Layer, Namespace, Provided
-from sgdcheck.library.intervals import METHODS
 from sgdcheck.plan.oracle import Oracle, refuse_estimates
 
 _SUM = "sum of theta"

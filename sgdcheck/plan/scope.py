@@ -3,6 +3,9 @@
 from dataclasses import replace
 from functools import cached_property, partial
 
+from sgdcheck.builtins.intervals import METHODS, methods_on
+from sgdcheck.builtins.intervals.reading import readers
+from sgdcheck.builtins.intervals.run import Run
 from sgdcheck.claim.model import Claim, Updates
 from sgdcheck.errors import InputError
 from sgdcheck.formula import build
@@ -12,9 +15,6 @@ from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.parse import Formula, parse
 from sgdcheck.formula.scope import Budget, Frame, Layer, Provided
 from sgdcheck.formula.values import number
-from sgdcheck.library.intervals import METHODS, methods_on
-from sgdcheck.library.intervals.reading import readers
-from sgdcheck.library.intervals.run import Run
 from sgdcheck.plan.constants import Constants
 from sgdcheck.plan.dynamics import Dynamics, Stage, build_dynamics, starting_point
 from sgdcheck.plan.model import Choice

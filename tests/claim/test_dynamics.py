@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from sgdcheck.builtins import built_ins
 from sgdcheck.claim import schema
 from sgdcheck.claim.section import read_section
-from sgdcheck.library import built_ins
 
 PROBLEM = "problem: {use: quadratic, hessian: 1}\n"
 SGD = PROBLEM + "algorithm: {use: sgd, step: 0.1}\n"

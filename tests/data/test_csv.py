@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sgdcheck.data import csv_file, read_csv
 from sgdcheck.errors import InputError
-from sgdcheck.library.data import csv_file, read_csv
 
 
 @pytest.fixture(params=[12, 300], ids=["careful", "quick"])

@@ -5,8 +5,8 @@ import statsmodels.api as sm
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sgdcheck.data import fit, from_frame
 from sgdcheck.errors import InputError
-from sgdcheck.library.data import fit, from_frame
 
 
 def sample(rows=300):

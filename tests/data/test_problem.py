@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from sgdcheck import check
 from sgdcheck.claim import dataset
 from sgdcheck.cli import app
-from sgdcheck.library.data.bundled import NAMES, bundled_frame
+from sgdcheck.data.bundled import NAMES, bundled_frame
 from sgdcheck.plan.constants import Constants
 
 CSV = "y,a\n1,0\n3,1\n2,2\n6,3\n"

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from doors.tiny_claims import SGD, TRUE, write
 
+from sgdcheck.builtins import built_ins
+from sgdcheck.builtins.intervals import METHODS
 from sgdcheck.claim import bundled
 from sgdcheck.doors import catalogue
 from sgdcheck.formula.values import BUILT_INS
-from sgdcheck.library import built_ins
-from sgdcheck.library.intervals import METHODS
 
 
 def test_everything_in_the_registries_is_listed(sgdcheck):

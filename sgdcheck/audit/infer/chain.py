@@ -3,12 +3,12 @@
 import numpy as np
 
 from sgdcheck.audit.infer.coordinates import Coordinates
+from sgdcheck.builtins.intervals.run import Run
 from sgdcheck.engine import Request, Simulation, Simulator, Streams
 from sgdcheck.formula import build
 from sgdcheck.formula.build import K, add, apply, const, div, matmul, mul, power, sub
 from sgdcheck.formula.graph import Array, Node, Recurrence, variable
 from sgdcheck.formula.values import Interval
-from sgdcheck.library.intervals.run import Run
 
 # The theory of sub-sampling needs more than 1/α for noise of tail index α, and this covers α from 1.5 on.
 STEP_DECAY = 0.67

@@ -7,8 +7,8 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
+from sgdcheck.data import Design
 from sgdcheck.formula.graph import Array
-from sgdcheck.library.data import Design
 
 # Every block of sub-sampling inherits the error of the start, so the pilot is much longer than a block.
 _PILOT_BLOCKS = 10

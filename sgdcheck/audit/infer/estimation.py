@@ -9,12 +9,12 @@ from scipy.special import expit
 
 from sgdcheck.audit.infer.chain import computed, one_pass
 from sgdcheck.audit.infer.coordinates import Coordinates, informative_rows
+from sgdcheck.builtins.intervals import METHODS
+from sgdcheck.builtins.intervals.subsampling import blocks_needed
+from sgdcheck.data import Design
 from sgdcheck.errors import InputError
 from sgdcheck.formula.build import const
 from sgdcheck.formula.graph import Array, Node
-from sgdcheck.library.data import Design
-from sgdcheck.library.intervals import METHODS
-from sgdcheck.library.intervals.subsampling import blocks_needed
 from sgdcheck.stats.estimate import root_sum_square
 
 MAX_COEFFICIENTS = 500

@@ -9,9 +9,9 @@ from operator import itemgetter
 
 import numpy as np
 
+from sgdcheck.data.columns import TEXT, Columns
+from sgdcheck.data.layout import Layout
 from sgdcheck.errors import InputError, Place
-from sgdcheck.library.data.columns import TEXT, Columns
-from sgdcheck.library.data.layout import Layout
 
 _BATCH_CELLS = 1 << 16
 

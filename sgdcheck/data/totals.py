@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 
+from sgdcheck.data.columns import Columns
+from sgdcheck.data.layout import Layout
 from sgdcheck.errors import InputError, Place
 from sgdcheck.formula.graph import Array
-from sgdcheck.library.data.columns import Columns
-from sgdcheck.library.data.layout import Layout
 
 _SUMMARY = re.compile(r"((grand |sub-?)?totals?|sum|mean|average|summe|gesamt|somme|totale|totaal):?", re.I)
 _TAIL_BYTES = 1 << 20

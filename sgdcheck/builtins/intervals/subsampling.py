@@ -2,12 +2,12 @@
 
 import math
 
+from sgdcheck.builtins.intervals.run import DEFAULT_LEVEL, Run, confidence
 from sgdcheck.errors import InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.build import K, add, apply, const, div, mul, sub, where
 from sgdcheck.formula.graph import MAX_ENTRIES, Node, Recurrence, variable
 from sgdcheck.formula.values import Interval, fraction, number
-from sgdcheck.library.intervals.run import DEFAULT_LEVEL, Run, confidence
 
 _NO = const(0)
 _SQUARES = "sum of squared gradients"

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from sgdcheck.data.design import INTERCEPT
 from sgdcheck.errors import InputError
-from sgdcheck.library.data.design import INTERCEPT
 
 MAX_PREDICTORS = 1000
 

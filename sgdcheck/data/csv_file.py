@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from sgdcheck.data.assemble import assemble, require_model
+from sgdcheck.data.design import Design, Model
+from sgdcheck.data.layout import find_layout
+from sgdcheck.data.numerals import decimal_mark
+from sgdcheck.data.quick import read_quickly
+from sgdcheck.data.rows import read_rows
+from sgdcheck.data.terms import parse_terms
+from sgdcheck.data.totals import refuse_named_totals
 from sgdcheck.errors import InputError, Place, blame
-from sgdcheck.library.data.assemble import assemble, require_model
-from sgdcheck.library.data.design import Design, Model
-from sgdcheck.library.data.layout import find_layout
-from sgdcheck.library.data.numerals import decimal_mark
-from sgdcheck.library.data.quick import read_quickly
-from sgdcheck.library.data.rows import read_rows
-from sgdcheck.library.data.terms import parse_terms
-from sgdcheck.library.data.totals import refuse_named_totals
 
 MAX_BYTES = 4 << 30
 

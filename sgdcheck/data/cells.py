@@ -6,11 +6,11 @@ import re
 import numpy as np
 import pandas as pd
 
+from sgdcheck.data.columns import Cells, Columns, is_text
+from sgdcheck.data.numerals import marks_that_fit, numbers
+from sgdcheck.data.terms import quoted
 from sgdcheck.errors import InputError
 from sgdcheck.formula.graph import Array
-from sgdcheck.library.data.columns import Cells, Columns, is_text
-from sgdcheck.library.data.numerals import marks_that_fit, numbers
-from sgdcheck.library.data.terms import quoted
 
 _MISSING = ("", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "\\n", ".", "-", "–", "—", "?")
 _TRUTHS = ("false", "true")

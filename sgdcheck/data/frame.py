@@ -3,12 +3,12 @@
 import numpy as np
 import pandas as pd
 
+from sgdcheck.data.assemble import assemble, require_model
+from sgdcheck.data.columns import TEXT, Cells, Columns
+from sgdcheck.data.design import Design, Model
+from sgdcheck.data.numerals import decimal_mark
+from sgdcheck.data.terms import locate, parse_terms
 from sgdcheck.errors import InputError
-from sgdcheck.library.data.assemble import assemble, require_model
-from sgdcheck.library.data.columns import TEXT, Cells, Columns
-from sgdcheck.library.data.design import Design, Model
-from sgdcheck.library.data.numerals import decimal_mark
-from sgdcheck.library.data.terms import locate, parse_terms
 
 
 def from_frame(frame: pd.DataFrame, formula: str, model: Model) -> Design:

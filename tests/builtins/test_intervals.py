@@ -6,7 +6,7 @@ from inline_claims import checks, points, run
 from scipy.special import expit
 from scipy.stats import norm
 
-from sgdcheck.library.intervals.random_scaling import critical_value
+from sgdcheck.builtins.intervals.random_scaling import critical_value
 
 N, OPTIMUM, START = 400, np.array([1000.0, -1.0]), np.array([1000.5, 0.0])
 # The "samples" are a fixed table, so that NumPy can follow the same path.

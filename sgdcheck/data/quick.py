@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from sgdcheck.data.columns import TEXT, Cells, Columns
+from sgdcheck.data.layout import Layout
+from sgdcheck.data.numerals import decimal_mark
+from sgdcheck.data.rows import read_rows
 from sgdcheck.errors import InputError, Place
-from sgdcheck.library.data.columns import TEXT, Cells, Columns
-from sgdcheck.library.data.layout import Layout
-from sgdcheck.library.data.numerals import decimal_mark
-from sgdcheck.library.data.rows import read_rows
 
 _SAMPLE_ROWS = 200
 _BLOCK_BYTES = 1 << 18

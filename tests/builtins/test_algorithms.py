@@ -5,7 +5,7 @@ import pytest
 from inline_claims import assert_near, checks, run, values
 from scipy.special import expit
 
-from sgdcheck.library import built_ins
+from sgdcheck.builtins import built_ins
 
 N, START = 12, np.array([2.0, -1.0])
 SHIFTS = np.random.default_rng(0).normal(size=(N, 2)).round(2)

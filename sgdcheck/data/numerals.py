@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import numpy as np
 
+from sgdcheck.data.columns import Cells, Columns, is_text
 from sgdcheck.formula.graph import Array
-from sgdcheck.library.data.columns import Cells, Columns, is_text
 
 _OTHER_MARK = {".": ",", ",": "."}
 

@@ -4,14 +4,14 @@ from typing import get_args
 
 import numpy as np
 
+from sgdcheck.data.cells import as_labels, as_numbers
+from sgdcheck.data.columns import Columns
+from sgdcheck.data.design import INTERCEPT, Design, Model
+from sgdcheck.data.rank import refuse_collinear, require_spread
+from sgdcheck.data.separation import refuse_separable
+from sgdcheck.data.terms import Terms
+from sgdcheck.data.totals import refuse_sums
 from sgdcheck.errors import InputError
-from sgdcheck.library.data.cells import as_labels, as_numbers
-from sgdcheck.library.data.columns import Columns
-from sgdcheck.library.data.design import INTERCEPT, Design, Model
-from sgdcheck.library.data.rank import refuse_collinear, require_spread
-from sgdcheck.library.data.separation import refuse_separable
-from sgdcheck.library.data.terms import Terms
-from sgdcheck.library.data.totals import refuse_sums
 
 
 def require_model(model: str) -> None:

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from sgdcheck.builtins.intervals.plug_in import plug_in
+from sgdcheck.builtins.intervals.random_scaling import random_scaling
+from sgdcheck.builtins.intervals.run import Run
+from sgdcheck.builtins.intervals.subsampling import subsampling
 from sgdcheck.formula.values import Function
-from sgdcheck.library.intervals.plug_in import plug_in
-from sgdcheck.library.intervals.random_scaling import random_scaling
-from sgdcheck.library.intervals.run import Run
-from sgdcheck.library.intervals.subsampling import subsampling
 
 METHODS = {method.__name__: method for method in (subsampling, plug_in, random_scaling)}
 

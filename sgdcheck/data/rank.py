@@ -3,10 +3,10 @@
 import numpy as np
 from scipy.linalg import cho_solve, lapack
 
+from sgdcheck.data.design import Design
+from sgdcheck.data.terms import quoted
 from sgdcheck.errors import InputError
 from sgdcheck.formula.graph import Array
-from sgdcheck.library.data.design import Design
-from sgdcheck.library.data.terms import quoted
 
 LARGEST = 1e100
 # The share of a column's variance that the others must leave unexplained.

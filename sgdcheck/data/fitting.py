@@ -6,10 +6,10 @@ from itertools import islice
 import numpy as np
 from scipy.special import expit
 
+from sgdcheck.data.design import Design
+from sgdcheck.data.rank import centres, gram
 from sgdcheck.errors import InputError
 from sgdcheck.formula.graph import Array
-from sgdcheck.library.data.design import Design
-from sgdcheck.library.data.rank import centres, gram
 
 _MOST_STEPS = 200
 _MOST_HALVINGS = 40

@@ -4,11 +4,11 @@ from itertools import islice
 
 import numpy as np
 
+from sgdcheck.data.design import Design
+from sgdcheck.data.fitting import newton_steps
+from sgdcheck.data.terms import quoted
 from sgdcheck.errors import InputError
 from sgdcheck.formula.graph import Array
-from sgdcheck.library.data.design import Design
-from sgdcheck.library.data.fitting import newton_steps
-from sgdcheck.library.data.terms import quoted
 
 _FIRST_ROWS = 2048
 _GROWTH = 16

@@ -2,10 +2,10 @@
 
 from scipy.special import ndtri
 
+from sgdcheck.builtins.intervals.run import DEFAULT_LEVEL, Run, confidence
 from sgdcheck.formula import build, maths
 from sgdcheck.formula.graph import PATH, Node
 from sgdcheck.formula.values import Interval
-from sgdcheck.library.intervals.run import DEFAULT_LEVEL, Run, confidence
 
 
 def plug_in(run: Run, level: Node = DEFAULT_LEVEL) -> Interval:

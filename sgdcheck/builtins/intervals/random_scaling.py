@@ -6,10 +6,10 @@ from functools import cache
 from scipy.integrate import quad
 from scipy.optimize import brentq
 
+from sgdcheck.builtins.intervals.run import DEFAULT_LEVEL, Run, confidence
 from sgdcheck.formula.build import K, add, apply, broadcast, const, div, mul, power, sub
 from sgdcheck.formula.graph import Node, Recurrence, variable
 from sgdcheck.formula.values import Interval
-from sgdcheck.library.intervals.run import DEFAULT_LEVEL, Run, confidence
 
 
 def random_scaling(run: Run, level: Node = DEFAULT_LEVEL) -> Interval:

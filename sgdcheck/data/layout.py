@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
+from sgdcheck.data.terms import Terms, folded, locate
 from sgdcheck.errors import InputError, Place, blame
-from sgdcheck.library.data.terms import Terms, folded, locate
 
 MAX_COLUMNS = 100_000
 SEPARATORS = ",;\t|"

@@ -1,7 +1,7 @@
 import pytest
 from inline_claims import checks, run, values
 
-from sgdcheck.library import built_ins
+from sgdcheck.builtins import built_ins
 
 FAR = "let: {n: 20, R: 0.5}\nproblem: {use: quadratic, hessian: [1, 1], optimum: [9, -9], noise: 0}\n"
 

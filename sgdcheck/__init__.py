@@ -8,13 +8,13 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from sgdcheck.doors.api import check
-    from sgdcheck.doors.inference import infer
+    from sgdcheck.inference.regression import infer
     from sgdcheck.results import Result
 else:
     # Every pytest run imports this package for its plug-in, so names load on first use.
     _HOMES = {
         "check": "sgdcheck.doors.api",
-        "infer": "sgdcheck.doors.inference",
+        "infer": "sgdcheck.inference.regression",
         "Result": "sgdcheck.results",
     }
 

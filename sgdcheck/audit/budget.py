@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from sgdcheck.audit.recordings import needs_of, simulations
 from sgdcheck.claim.model import Claim
 from sgdcheck.engine import Simulation
 from sgdcheck.errors import InputError
+from sgdcheck.estimation.recordings import needs_of, simulations
 from sgdcheck.formula.graph import (
     CHANCE,
     ESTIMAND,

@@ -5,14 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from sgdcheck.audit.budget import seconds
+from sgdcheck.audit.context import Progress, Workbench
+from sgdcheck.audit.looks import Conclusion
 from sgdcheck.audit.provenance import rerun_command
-from sgdcheck.audit.remembered import remembered
-from sgdcheck.audit.sequence import Conclusion
+from sgdcheck.audit.result_cache import remembered
 from sgdcheck.audit.settings import Settings
 from sgdcheck.audit.spot_checks import spot_check
 from sgdcheck.audit.summary import summarise
 from sgdcheck.audit.undefined import undefined_steps
-from sgdcheck.audit.workbench import Progress, Workbench
 from sgdcheck.checks.question import overall
 from sgdcheck.claim import load, override, shown_path
 from sgdcheck.claim.borrowed import borrowed_text, conditions

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sgdcheck.audit.evidence import Estimator
 from sgdcheck.checks.band import Band
 from sgdcheck.checks.wording import figures
 from sgdcheck.engine import Streams
 from sgdcheck.errors import InputError
+from sgdcheck.estimation.simulated import Estimator
 from sgdcheck.formula import build, maths
 from sgdcheck.formula.differentiate import may_jump
 from sgdcheck.formula.estimands import expectation

@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial, reduce
 
 from sgdcheck.audit.budget import FIRST_LOOK
-from sgdcheck.audit.evidence import Estimator
 from sgdcheck.checks.wording import coordinates, counted, located
 from sgdcheck.errors import InputError
+from sgdcheck.estimation.simulated import Estimator
 from sgdcheck.formula import build
 from sgdcheck.formula.build import apply, const
 from sgdcheck.formula.estimands import expectation

@@ -55,8 +55,8 @@ def compute_chunk(chunk: Chunk, check_in: Callable[[], None] = lambda: None) -> 
 def run_program(
     program: Program, on_lanes: bool, streams: Streams, replicates: range, check_in: Callable[[], None]
 ) -> dict[Node, Array]:
-    from sgdcheck.engine.lanes.runner import run_on_lanes
-    from sgdcheck.engine.numpy_runner import run_on_arrays
+    from sgdcheck.engine.backends.lanes.runner import run_on_lanes
+    from sgdcheck.engine.backends.numpy_arrays import run_on_arrays
 
     distinct = replicates if program.is_random else range(1)
     starts = evaluate_once([*program.initial.values(), *program.hoisted], {}, streams, distinct)

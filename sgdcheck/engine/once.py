@@ -41,7 +41,7 @@ def evaluate_once(
     def rule(node: Node, operands: Sequence[Array]) -> Array:
         if node.op != "draw":
             return compute_in_blocks(node, operands)
-        from sgdcheck.engine.lanes.arrays import Dealer
+        from sgdcheck.engine.backends.lanes.arrays import Dealer
 
         blocks = whole_blocks(replicates.start, replicates.stop)
         drawn = Dealer(node, streams, blocks).draw(1)

@@ -4,7 +4,8 @@ import pytest
 from doors import tiny_claims as tiny
 
 from sgdcheck import check
-from sgdcheck.audit import claims, remembered
+from sgdcheck.audit import claims
+from sgdcheck.audit import result_cache as remembered
 
 CLAIM = """\
 title: It reads four files

@@ -6,9 +6,9 @@ from engine.graphs import STILL, STREAMS, draw, logistic, on_both_evaluators, si
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sgdcheck.engine.backends.lanes.instructions import VARIANTS
+from sgdcheck.engine.backends.lanes.tape import Tape
 from sgdcheck.engine.chunks import run_program
-from sgdcheck.engine.lanes.instructions import VARIANTS
-from sgdcheck.engine.lanes.tape import Tape
 from sgdcheck.engine.program import Program
 from sgdcheck.formula import build
 from sgdcheck.formula.build import K, apply, at, const, every, lookup
@@ -227,7 +227,7 @@ def test_chains_change_no_bit(monkeypatch):
 
     chained, names = run()
     assert {"chain add", "chain mul_add", "chain gather"} <= names
-    monkeypatch.setattr("sgdcheck.engine.lanes.tape.chained", list)
+    monkeypatch.setattr("sgdcheck.engine.backends.lanes.tape.chained", list)
     np.testing.assert_array_equal(chained, run()[0])
 
 

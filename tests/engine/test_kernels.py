@@ -6,8 +6,8 @@ import mpmath
 import numpy as np
 import pytest
 
-from sgdcheck.engine.lanes.arrays import apply_kernel
-from sgdcheck.engine.lanes.instructions import ARITY, FUSED
+from sgdcheck.engine.backends.lanes.arrays import apply_kernel
+from sgdcheck.engine.backends.lanes.instructions import ARITY, FUSED
 from sgdcheck.engine.streams import BLOCK
 from sgdcheck.formula.operations import ELEMENTWISE, SPECIAL_FUNCTIONS
 

@@ -4,10 +4,10 @@ from textwrap import dedent
 import pytest
 from typer.testing import CliRunner
 
-from sgdcheck.audit.hunt.search import hunt_claim
 from sgdcheck.audit.settings import Settings
 from sgdcheck.claim import load
 from sgdcheck.cli import app
+from sgdcheck.hunt.search import hunt_claim
 
 
 @pytest.fixture(autouse=True)

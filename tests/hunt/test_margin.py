@@ -2,10 +2,10 @@ import math
 
 import pytest
 
-from sgdcheck.audit.hunt.margin import margin
-from sgdcheck.audit.hunt.numbers import ladder, spelt
 from sgdcheck.claim.model import SearchRange
 from sgdcheck.errors import Place
+from sgdcheck.hunt.margin import margin
+from sgdcheck.hunt.numbers import ladder, spelt
 from sgdcheck.results import Point
 
 INF = math.inf

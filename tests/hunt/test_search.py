@@ -1,8 +1,8 @@
 import pytest
 
-from sgdcheck.audit.hunt import search
-from sgdcheck.audit.hunt.numbers import complexity
-from sgdcheck.audit.workbench import Workbench
+from sgdcheck.audit.context import Workbench
+from sgdcheck.hunt import search
+from sgdcheck.hunt.numbers import complexity
 
 H = "let: {h: 1}\nsearch:\n  h: {low: 0.1, high: 100, log: true}"
 XY = "let: {x: 1, y: 1}\nsearch:\n  x: {low: 0, high: 10}\n  y: {low: 0, high: 10}"
@@ -77,7 +77,7 @@ def test_the_seed_decides_the_trials(hunted):
 
 def test_trials_are_bounded(hunted, monkeypatch):
     benches = []
-    monkeypatch.setattr("sgdcheck.audit.hunt.trials.Workbench", lambda *a, **k: note(benches, *a, **k))
+    monkeypatch.setattr("sgdcheck.hunt.trials.Workbench", lambda *a, **k: note(benches, *a, **k))
     hunt = hunted(XY, bound("x + y", 3), trials=7)
     assert hunt.find and hunt.trials <= 7
     assert hunt.trials <= benches.count("search") <= 7 + search.SHRINKING_TRIALS

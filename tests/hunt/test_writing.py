@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from sgdcheck import check
-from sgdcheck.audit.hunt.emit import as_yaml
 from sgdcheck.claim import load
 from sgdcheck.claim.document import read_document
+from sgdcheck.hunt.emit import as_yaml
 
 FOUND = Path("out/a-counterexample.claim.yaml")
 PROBLEM = "params: {h: }\noptimum: [0]\ngradient: h * theta\n"

@@ -7,8 +7,8 @@ from inline_claims import HALVING, NOISY, checks, run
 
 import sgdcheck
 from benchmarks.oversized import ERROR, PROBES, SGD, Probe, bound, regression
+from sgdcheck.audit.forecast import planned_work
 from sgdcheck.audit.settings import Settings
-from sgdcheck.audit.work import planned_work
 from sgdcheck.errors import InputError
 from sgdcheck.report import mathml, prose
 

@@ -12,7 +12,7 @@ from sgdcheck.doors.wording import counted
 from sgdcheck.errors import InputError, Place
 
 if TYPE_CHECKING:
-    from sgdcheck.audit.hunt.search import Hunt
+    from sgdcheck.hunt.search import Hunt
 
 
 def hunt(
@@ -40,9 +40,9 @@ def hunt(
     if trials < 1:
         raise InputError(f"`trials` must be a whole number, 1 or more, but it is {trials}.")
 
-    from sgdcheck.audit.hunt.search import hunt_claim
-    from sgdcheck.audit.hunt.writing import write_find
     from sgdcheck.claim import load, override, shown_path
+    from sgdcheck.hunt.search import hunt_claim
+    from sgdcheck.hunt.writing import write_find
 
     settings = options.settings()
     claim = override(load(path), settings.overrides)
@@ -63,7 +63,7 @@ def hunt(
 
 
 def _show(result: "Hunt") -> None:
-    from sgdcheck.audit.hunt.wording import account, assignments
+    from sgdcheck.hunt.wording import account, assignments
 
     named, shown = result.space.named, result.find or result.tightest
     costly = sum(each.too_costly for each in result.discarded)

@@ -23,7 +23,7 @@ def infer(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
 ) -> Status:
     """Fit a regression to a CSV file by averaged SGD, with confidence intervals."""
-    from sgdcheck.doors.inference import run_inference
+    from sgdcheck.inference.regression import run_inference
 
     found = run_inference(file, formula, model, interval, level, seed)
     if not as_json:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from sgdcheck.audit.forecast import planned_work
 from sgdcheck.audit.settings import Settings
-from sgdcheck.audit.work import planned_work
 from sgdcheck.claim import shown_path
 from sgdcheck.doors.commands import terminal
 from sgdcheck.doors.overrides import settings_for

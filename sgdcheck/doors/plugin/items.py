@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from sgdcheck.audit.claims import check_claim
+from sgdcheck.audit.forecast import planned_seconds
 from sgdcheck.audit.settings import Settings
-from sgdcheck.audit.work import planned_seconds
 from sgdcheck.doors import wording
 from sgdcheck.doors.options import CLAIM_SUFFIX
 from sgdcheck.doors.overrides import require_known, require_readable, settings_for

@@ -1,0 +1,43 @@
+"""The machinery that one claim and its controls share."""
+
+from collections.abc import Callable
+
+from sgdcheck.audit.budget import FIRST_LOOK, Budget
+from sgdcheck.audit.looks import Sampler
+from sgdcheck.audit.settings import Settings
+from sgdcheck.claim.model import Claim
+from sgdcheck.engine import Simulator, Streams
+from sgdcheck.estimation.simulated import Estimator
+from sgdcheck.formula.graph import Array, Node
+from sgdcheck.plan.model import Site
+from sgdcheck.plan.planner import Planner
+
+Progress = Callable[[str, float], None]
+"""Gets what is going on, and how much of it is done."""
+
+
+class Workbench:
+    def __init__(self, settings: Settings, progress: Progress | None = None, purpose: str = "check") -> None:
+        self.settings, self._purpose = settings, purpose
+        self._progress = progress or (lambda stage, done: None)
+        self._stage = ""
+        self.simulator = Simulator(settings.jobs, settings.cache, self._advance, settings.cluster)
+        self.estimator = Estimator(self.simulator)
+
+    def planner(self, claim: Claim) -> Planner:
+        return Planner(claim, self.settings.seed, self._purpose, self._guess)
+
+    def sampler(self, planner: Planner, prefix: str = "") -> Sampler:
+        def announce(stage: str) -> None:
+            self._stage = prefix + stage
+            self._progress(self._stage, 0.0)
+
+        budget = Budget.of(planner.claim, self.settings.effort)
+        return Sampler(planner, self.estimator, budget, self.settings.alpha, announce)
+
+    def _advance(self, done: float, planned: float) -> None:
+        self._progress(self._stage, done / planned if planned else 1.0)
+
+    def _guess(self, quantity: Node) -> Array:
+        site = Site(Streams(self.settings.seed, "conditions", b""))
+        return self.estimator.estimate(site, quantity, FIRST_LOOK).value

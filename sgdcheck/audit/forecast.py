@@ -1,0 +1,61 @@
+"""What checking a claim will cost, at the least: its first look."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from sgdcheck.audit.budget import Budget, require_feasible, seconds
+from sgdcheck.audit.context import Workbench
+from sgdcheck.audit.result_cache import remembered
+from sgdcheck.audit.settings import Settings
+from sgdcheck.checks.conclude import questions
+from sgdcheck.checks.wording import counted
+from sgdcheck.claim import load, override
+from sgdcheck.claim.model import Claim
+from sgdcheck.errors import Place, blame
+from sgdcheck.estimation.recordings import needs_of, simulations
+from sgdcheck.results import Record
+
+
+class Work(Record):
+    seconds: float
+    """On one core."""
+    points: int
+    replicates: int
+    simulations: list[str]
+
+
+def planned_work(path: Path, settings: Settings) -> Work:
+    claim = override(load(path), settings.overrides)
+    return _work(claim, Workbench(replace(settings, cluster=None)))
+
+
+def planned_seconds(path: Path, settings: Settings) -> float:
+    """Unlike a dry run, this may write to the cache."""
+    claim, bench = override(load(path), settings.overrides), Workbench(replace(settings, cluster=None))
+    return remembered(Work, claim, bench, lambda: _work(claim, bench)).seconds
+
+
+def _work(claim: Claim, bench: Workbench) -> Work:
+    replicates = Budget.of(claim, bench.settings.effort).looks[0]
+    with blame(Place(claim.path)):
+        planner = bench.planner(claim)
+        plan = planner.plan()
+        controls = [planner.control(control, plan)[1] for control in claim.controls]
+    checks = [planned for each in (plan, *controls) for planned in each.checks]
+    for planned in checks:
+        with blame(planned.check.place):
+            questions(planned)
+            require_feasible(planned.comparisons, replicates)
+    comparisons = [comparison for planned in checks for comparison in planned.comparisons]
+    needs = [need for each in comparisons for need in needs_of(each.site, (each.of, each.target))]
+    described = [
+        f"{counted(each.steps, 'step')}, {counted(each.width, 'number')} recorded, "
+        f"{each.cost / 1e3:,.1f} µs a replicate"
+        for each in simulations(needs)
+    ]
+    return Work(
+        seconds=seconds(comparisons, replicates),
+        points=len(plan.scopes),
+        replicates=replicates,
+        simulations=described,
+    )

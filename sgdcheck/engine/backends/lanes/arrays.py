@@ -1,0 +1,57 @@
+"""Single instructions on whole arrays, for the NumPy evaluator. The lanes must fill whole blocks."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sgdcheck.engine.backends.lanes.instructions import OPCODES
+from sgdcheck.engine.backends.lanes.machine import aligned, machine, seed_table
+from sgdcheck.engine.backends.lanes.tape import drawing
+from sgdcheck.engine.streams import STATE_WORDS, Streams
+from sgdcheck.formula.graph import Array, Node
+
+
+class Dealer:
+    """The values of a primitive draw, step by step."""
+
+    def __init__(self, node: Node, streams: Streams, replicates: range) -> None:
+        self._code = np.array(drawing(node, target=STATE_WORDS, generator=0, deck=0), dtype=np.int32)
+        self._memory = aligned((1, STATE_WORDS + node.size, len(replicates)))
+        self._seeds = seed_table({node: 0}, streams, replicates.start)
+        self._decks = np.empty((1, node.attr.cards, len(replicates)), dtype=np.int32)
+        self._decks[0] = np.arange(node.attr.cards)[:, None]
+
+    def draw(self, step: int) -> Array:
+        """Call this for steps 1, 2, … in turn."""
+        _execute(self._code, self._memory, self._decks, self._seeds, step)
+        return self._memory[0, STATE_WORDS:].copy()
+
+
+def apply_kernel(name: str, *operands: Array) -> Array:
+    """A kernel of arrays of one shape."""
+    memory = aligned((1, len(operands), operands[0].size))
+    for row, operand in zip(memory[0], operands, strict=True):
+        row.reshape(operand.shape)[...] = operand
+    code = np.array([[OPCODES[name, (False,) * len(operands)], 0, 0, 1, 2]], dtype=np.int32)
+    _execute(code, memory, np.empty((1, 0, 0), dtype=np.int32), np.empty((0, 2), dtype=np.uint64), 1)
+    return np.reshape(memory[0, 0], operands[0].shape)
+
+
+def _execute(
+    code: NDArray[np.int32], memory: Array, decks: NDArray[np.int32], seeds: NDArray[np.uint64], step: int
+) -> None:
+    nothing, one_step, no_events = np.empty(0), np.empty((1, 0)), np.empty((0, 6), dtype=np.int64)
+    machine()(
+        code,
+        0,
+        len(code),
+        memory,
+        nothing,
+        nothing,
+        decks,
+        seeds,
+        one_step,
+        step,
+        no_events,
+        no_events.ravel(),
+        one_step,
+    )

@@ -1,0 +1,93 @@
+"""Put expressions in order and give each a row, reusing rows as soon as they are free."""
+
+from collections.abc import Container, Iterable, Mapping, Sequence
+
+from sgdcheck.engine.backends.lanes.instructions import FIELDS, OPCODES, Instruction
+from sgdcheck.engine.backends.lanes.lowering import Expression
+
+
+def in_order(
+    expressions: Sequence[Expression], roots: Iterable[int], known: Container[int] = ()
+) -> list[int]:
+    """The roots and what they need, depth first so that few values wait at a time. Leaves are included."""
+    order: list[int] = []
+    seen: set[int] = set()
+    stack = [(root, False) for root in reversed(list(roots))]
+    while stack:
+        number, entered = stack.pop()
+        if entered:
+            order.append(number)
+        elif number not in seen and number not in known:
+            seen.add(number)
+            stack.append((number, True))
+            stack.extend((operand, False) for operand in reversed(expressions[number].operands))
+    return order
+
+
+def _rows_together(expressions: Sequence[Expression], order: Sequence[int]) -> list[int]:
+    """Move all gathers from one row of a table up to the first, so that they can form a chain."""
+    groups: dict[int | tuple[int, ...], list[int]] = {}
+    for number in order:
+        op, operands, _ = expressions[number]
+        groups.setdefault(operands if op == "gather" else number, []).append(number)
+    return [number for group in groups.values() for number in sorted(group)]
+
+
+class Segment:
+    """Straight-line code that computes some roots.
+
+    `places` says where the known values are. Rows from `first_free` on may be overwritten, and so may those
+    of the `spent` values after their last use. `stores` maps a state's leaf to the root that replaces it.
+    """
+
+    def __init__(
+        self,
+        expressions: Sequence[Expression],
+        roots: Sequence[int],
+        places: Mapping[int, int],
+        first_free: int,
+        spent: Container[int] = (),
+        stores: Mapping[int, int] | None = None,
+    ) -> None:
+        self.code: list[Instruction] = []
+        self.rows = first_free
+        self._expressions = expressions
+        self._given = places
+        self._own: dict[int, int] = {}
+        stores = stores or {}
+        order = _rows_together(expressions, in_order(expressions, roots, places))
+        last_use = {
+            operand: time for time, number in enumerate(order) for operand in expressions[number].operands
+        }
+        replaces = {root: state for state, root in stores.items()}
+        lasting = set(roots)
+        free: list[int] = []
+        for time, number in enumerate(order):
+            for operand in dict.fromkeys(expressions[number].operands):
+                is_temporary = operand in self._own or operand in spent
+                if is_temporary and last_use[operand] == time and operand not in lasting:
+                    free.append(self.place(operand))
+            if number in replaces and last_use.get(replaces[number], time) <= time:
+                self._own[number] = places[replaces[number]]
+            elif free:
+                self._own[number] = free.pop()
+            else:
+                self._own[number] = self.rows
+                self.rows += 1
+            self._emit(expressions[number], self._own[number])
+        for state, root in stores.items():
+            if self.place(root) != places[state]:
+                self._emit(Expression("copy", (root,)), places[state])
+
+    def place(self, number: int) -> int:
+        return self._own[number] if number in self._own else self._given[number]
+
+    def _emit(self, expression: Expression, target: int) -> None:
+        fields = [self.place(operand) for operand in expression.operands]
+        if expression.op == "gather":
+            opcode = OPCODES["gather", ()]
+            fields.append(expression.detail)
+        else:
+            scalars = tuple(self._expressions[operand].is_scalar for operand in expression.operands)
+            opcode = OPCODES[expression.op, scalars]
+        self.code.append((opcode, target, *fields, 0, 0)[:FIELDS])

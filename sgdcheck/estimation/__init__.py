@@ -1,0 +1,1 @@
+"""The ways to get an Estimate of what a claim needs."""

@@ -1,0 +1,163 @@
+"""Estimates of formulas of estimands. Each estimand is estimated once for each number of replicates."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from sgdcheck.engine import Simulator, Streams
+from sgdcheck.errors import InputError, Place, blame
+from sgdcheck.estimation.recordings import MOST_BYTES, Need, Recordings, needs_of, replicates_of
+from sgdcheck.estimation.replicates import Replicates, path_rounding, rounding_floor
+from sgdcheck.estimation.sample_estimates import estimate_from
+from sgdcheck.formula import build
+from sgdcheck.formula.graph import CHANCE, ESTIMANDS, RECORDINGS, Array, Node, outermost, rewrite
+from sgdcheck.plan.model import Site
+from sgdcheck.plan.samples import is_apart_from_run
+from sgdcheck.stats.derived import Derived
+from sgdcheck.stats.estimate import Doubt, Estimate, Exact
+from sgdcheck.stats.widened import Either, PluggedIn, scenarios
+
+# A problem's constants cost no path, so they get more replicates than the run does.
+_CONSTANTS_TIMES, _CONSTANTS_MOST, _CONSTANTS_NUMBERS = 64, 1 << 21, 1 << 22
+
+Wanted = tuple[Site, Node, Place]
+
+
+class Estimator:
+    def __init__(self, simulator: Simulator) -> None:
+        self._recordings = Recordings(simulator)
+        self._estimates: dict[tuple[Streams, Node, int], Estimate] = {}
+        self._diverged: dict[tuple[Streams, Node, int], int] = {}
+
+    def look(self, wanted: Sequence[Wanted], replicates: int) -> "Look":
+        """Simulate what the quantities need, as much of it at a time as memory allows, and estimate them."""
+        look = Look(self, replicates)
+        fresh = [each for each in wanted if not self._has(*each[:2], replicates)]
+        for batch, needs in _batches(fresh, replicates):
+            self._recordings.fetch(needs, replicates)
+            for site, quantity, place in batch:
+                with blame(place):
+                    found = look.estimate(site, quantity)
+                    if not found.replicates and np.isnan(found.value).any():
+                        raise InputError(
+                            "this is not a number (NaN). Look for 0/0, or the root of a negative number."
+                        )
+                    look.diverged(site, quantity)
+        return look
+
+    def estimate(self, site: Site, quantity: Node, count: int) -> Estimate:
+        quantity = _settled(quantity)
+        if quantity.is_const:
+            return Exact(quantity.attr)
+        parts = _parts(quantity)
+        if parts == [quantity]:
+            return self._part(site, quantity, count)
+        if not any(part.op in ESTIMANDS for part in parts) and self.diverged(site, quantity, count):
+            return self._part(site, quantity, count)
+        return Derived(quantity, {part: self._part(site, part, count) for part in parts})
+
+    def diverged(self, site: Site, quantity: Node, count: int) -> int:
+        counts = [0]
+        for output in outermost([quantity], RECORDINGS):
+            if (key := (site.streams, output, count)) not in self._diverged:
+                self._diverged[key] = self._replicates(site, count, output).diverged(output)
+            counts.append(self._diverged[key])
+        return max(counts)
+
+    def _has(self, site: Site, quantity: Node, count: int) -> bool:
+        parts = [part for part in _parts(_settled(quantity)) if outermost([part], RECORDINGS)]
+        return bool(parts) and all((site.streams, part, count) in self._estimates for part in parts)
+
+    def _part(self, site: Site, part: Node, count: int) -> Estimate:
+        if part.op in ESTIMANDS and is_apart_from_run(part):
+            site = Site(replace(site.streams, dynamics=b""))
+            count = max(
+                count, min(_CONSTANTS_TIMES * count, _CONSTANTS_MOST, _CONSTANTS_NUMBERS // part.size)
+            )
+        if (key := (site.streams, part, count)) not in self._estimates:
+            self._estimates[key] = self._compute(site, part, count)
+        return self._estimates[key]
+
+    def _compute(self, site: Site, part: Node, count: int) -> Estimate:
+        if part.op not in ESTIMANDS:
+            run = self._replicates(site, 1, part)
+            rounding = path_rounding(site), rounding_floor(site, part)
+            exact, other = (Exact(run.values(part, sign)[..., 0], *rounding) for sign in (1, -1))
+            return Either(exact, other, Doubt.NO_SIGN) if run.diverged(part) else exact
+        replicates = self._replicates(site, count, part)
+        inner = {node: self._part(site, node, count) for node in outermost(part.args, ESTIMANDS)}
+        if not inner:
+            return estimate_from(part, replicates)
+        if any(node.op == "distance_of" for node in inner):
+            raise InputError(
+                "a `distance` cannot stand inside another estimand. Compare it in a check of its own."
+            )
+
+        def given(values: Sequence[Array]) -> Estimate:
+            (plugged,) = build.substitute([part], dict(zip(inner, map(build.const, values), strict=True)))
+            return estimate_from(plugged, replicates)
+
+        variants = [given(values).value for values in zip(*map(scenarios, inner.values()), strict=True)]
+        return PluggedIn(given([each.value for each in inner.values()]), list(inner.values()), variants)
+
+    def _replicates(self, site: Site, count: int, quantity: Node) -> Replicates:
+        self._recordings.fetch(needs_of(site, [quantity]), count, make_room=False)
+        return Replicates(self._recordings, site, count)
+
+
+@dataclass(frozen=True)
+class Look:
+    """The evidence from the first `replicates` replicates."""
+
+    estimator: Estimator
+    replicates: int
+
+    def estimate(self, site: Site, quantity: Node) -> Estimate:
+        return self.estimator.estimate(site, quantity, self.replicates)
+
+    def diverged(self, site: Site, quantity: Node) -> int:
+        return self.estimator.diverged(site, quantity, self.replicates)
+
+
+@lru_cache(maxsize=4096)
+def _settled(quantity: Node) -> Node:
+    """Without the estimands of what is not random."""
+
+    def rule(node: Node, args: tuple[Node, ...]) -> Node:
+        is_fixed = [not arg.reads & CHANCE for arg in args]
+        if node.op in ("mean_of", "quantile_of") and all(is_fixed):
+            return args[0]
+        if node.op == "covariance_of" and any(is_fixed):
+            return build.const(np.zeros(node.shape))
+        return build.rebuild(node, args)
+
+    return rewrite([quantity], rule, lambda node: node.op in RECORDINGS)[0]
+
+
+def _parts(quantity: Node) -> list[Node]:
+    return outermost([quantity], ESTIMANDS | RECORDINGS)
+
+
+def _batches(wanted: Sequence[Wanted], replicates: int) -> Iterator[tuple[list[Wanted], list[Need]]]:
+    """Checkpoints of one path stay together, since each batch simulates its paths from the start."""
+    order = {site.streams: None for site, _, _ in wanted}
+    rank = {streams: position for position, streams in enumerate(order)}
+    batch: list[Wanted] = []
+    needs: dict[Need, None] = {}
+    size = 0
+    for each in sorted(wanted, key=lambda each: (rank[each[0].streams], each[0].steps)):
+        own = needs_of(each[0], [each[1]])
+        added = _bytes([need for need in own if need not in needs], replicates)
+        if batch and added and size + added > MOST_BYTES:
+            yield batch, list(needs)
+            batch, needs, size, added = [], {}, 0, _bytes(own, replicates)
+        batch.append(each)
+        needs |= dict.fromkeys(own)
+        size += added
+    yield batch, list(needs)
+
+
+def _bytes(needs: Sequence[Need], replicates: int) -> int:
+    return sum(8 * output.size * replicates_of(output, replicates) for _, output in needs)

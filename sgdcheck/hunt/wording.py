@@ -1,0 +1,29 @@
+"""The sentences that describe a trial."""
+
+from collections.abc import Mapping
+
+from sgdcheck.checks.wording import compared, coordinates
+from sgdcheck.hunt.margin import Closest
+
+_NOUNS = {
+    "coverage": "the probability",
+    "law": "the distance",
+    "rate": "the exponent",
+    "order": "the slope of the ratio",
+}
+
+
+def assignments(values: Mapping[str, str]) -> str:
+    return ", ".join(f"{name} = {text}" for name, text in values.items())
+
+
+def account(values: Mapping[str, str], closest: Closest) -> str:
+    """The values and the grid point, with the estimate and the target there."""
+    check, point = closest.check, closest.point
+    assert point.band and point.estimate is not None and point.low is not None and point.high is not None
+    estimate, allowed = compared(point.estimate, point.low, point.high, point.band, point.replicates > 0)
+    others = coordinates({name: value for name, value in point.at.items() if name not in values})
+    entry = "" if point.entry is None else f"entry {point.entry}"
+    where = ", ".join(filter(None, (assignments(values), others, entry)))
+    noun = _NOUNS.get(check.kind, f"`{check.of}`")
+    return f"At {where}, {noun} is {estimate}, and the claim allows {allowed}."

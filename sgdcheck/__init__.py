@@ -7,13 +7,13 @@ __all__ = ["Result", "__version__", "check", "infer"]
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from sgdcheck.doors.api import check
+    from sgdcheck.api import check
     from sgdcheck.inference.regression import infer
     from sgdcheck.results import Result
 else:
     # Every pytest run imports this package for its plug-in, so names load on first use.
     _HOMES = {
-        "check": "sgdcheck.doors.api",
+        "check": "sgdcheck.api",
         "infer": "sgdcheck.inference.regression",
         "Result": "sgdcheck.results",
     }

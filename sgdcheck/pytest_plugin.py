@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from sgdcheck.doors.options import CLAIM_SUFFIX
-from sgdcheck.doors.plugin import flags
-from sgdcheck.doors.plugin.reporter import Reporter
-from sgdcheck.doors.plugin.scheduling import OneAtATime, worker_count
+from sgdcheck.plugin import flags
+from sgdcheck.plugin.reporter import Reporter
+from sgdcheck.plugin.scheduling import OneAtATime, worker_count
+from sgdcheck.suite.options import CLAIM_SUFFIX
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -24,7 +24,7 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not file_path.name.endswith(CLAIM_SUFFIX):
         return None
-    from sgdcheck.doors.plugin import items
+    from sgdcheck.plugin import items
 
     if not parent.config.pluginmanager.is_registered(items):
         parent.config.pluginmanager.register(items, "sgdcheck-items")

@@ -14,7 +14,7 @@ from benchmarks.calibration import scoring, tables
 from benchmarks.calibration.case import Case
 from benchmarks.calibration.cases import CASES, POWER_CASES
 from benchmarks.calibration.trials import run_trials, workers
-from sgdcheck.doors.options import Options
+from sgdcheck.suite.options import Options
 
 
 @dataclass(frozen=True)

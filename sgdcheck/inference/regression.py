@@ -11,9 +11,9 @@ import pandas as pd
 from sgdcheck.builtins.intervals import METHODS
 from sgdcheck.claim import shown_path
 from sgdcheck.data import from_frame, read_csv
-from sgdcheck.doors.options import Options
 from sgdcheck.errors import InputError, Place, blame, nearest
 from sgdcheck.inference.coefficients import estimate
+from sgdcheck.suite.options import Options
 
 _MODELS = ("linear", "logistic")
 

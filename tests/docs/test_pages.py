@@ -6,8 +6,8 @@ from docs.follow import follow
 from docs.pages import PAGES, ROOT, blocks, commands
 from typer.main import get_command
 
+from sgdcheck.catalogue.reference import generated_pages
 from sgdcheck.cli import app
-from sgdcheck.doors.reference import generated_pages
 
 CLAIM = """\
 ```yaml
@@ -67,7 +67,7 @@ def anchors(page):
 @pytest.mark.parametrize("name", ["reference.md", "claim.schema.json"])
 def test_a_generated_page_is_current(name):
     current = (ROOT / "docs" / name).read_text("utf-8") == generated_pages()[name]
-    assert current, "run `python -m sgdcheck.doors.reference`"
+    assert current, "run `python -m sgdcheck.catalogue.reference`"
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,6 @@ from sgdcheck.cli import app
 from sgdcheck.hunt.search import hunt_claim
 
 
-@pytest.fixture(autouse=True)
-def in_own_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in ("FORCE_COLOR", "TTY_COMPATIBLE", "TTY_INTERACTIVE"):
-        monkeypatch.delenv(name, raising=False)
-
-
 @pytest.fixture
 def claim():
     def write(*parts):

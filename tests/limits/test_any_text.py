@@ -11,7 +11,7 @@ from limits.claim_texts import VALID, mutated, written
 
 import sgdcheck
 from sgdcheck.audit.settings import Settings
-from sgdcheck.doors.publishing import publish
+from sgdcheck.suite.publishing import publish
 
 EXAMPLES = int(os.environ.get("SGDCHECK_EXAMPLES", "35"))
 

@@ -1,0 +1,13 @@
+"""`sgdcheck schema`."""
+
+import typer
+
+from sgdcheck.suite.status import Status
+
+
+def schema() -> Status:
+    """Print the JSON Schema of claim files, for an editor."""
+    from sgdcheck.catalogue.json_schema import schema_text
+
+    typer.echo(schema_text(), nl=False)
+    return Status.AS_EXPECTED

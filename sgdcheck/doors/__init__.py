@@ -1,1 +1,0 @@
-"""The ways in: the Python function, the command line and the pytest plug-in."""

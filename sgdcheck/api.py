@@ -1,4 +1,4 @@
-"""The Python door."""
+"""`sgdcheck.check`: a claim file checked from Python."""
 
 import os
 from collections.abc import Mapping, Sequence

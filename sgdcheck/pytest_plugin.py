@@ -28,4 +28,4 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
     if not parent.config.pluginmanager.is_registered(items):
         parent.config.pluginmanager.register(items, "sgdcheck-items")
-    return items.ClaimFile.from_parent(parent, path=file_path)
+    return items.ClaimCollector.from_parent(parent, path=file_path)

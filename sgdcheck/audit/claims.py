@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from sgdcheck.audit.budget import seconds
-from sgdcheck.audit.context import Progress, Workbench
+from sgdcheck.audit.context import ClaimContext, Progress
 from sgdcheck.audit.looks import Conclusion
 from sgdcheck.audit.provenance import rerun_command
-from sgdcheck.audit.result_cache import remembered
+from sgdcheck.audit.result_cache import cached_result
 from sgdcheck.audit.settings import Settings
 from sgdcheck.audit.spot_checks import spot_check
 from sgdcheck.audit.summary import summarise
@@ -31,8 +31,8 @@ def check_claim(path: Path, settings: Settings, progress: Progress | None = None
         return _unreadable(path, settings, error)
     try:
         with blame(Place(claim.path)):
-            bench = Workbench(settings, progress)
-            return remembered(Result, claim, bench, lambda: audit(claim, bench))
+            context = ClaimContext(settings, progress)
+            return cached_result(Result, claim, context, lambda: audit(claim, context))
     except InputError as error:
         return _described(claim, settings, "error", str(error))
     except Exception as error:  # a fault of ours must not cost the other claims their verdicts
@@ -40,42 +40,46 @@ def check_claim(path: Path, settings: Settings, progress: Progress | None = None
         return _described(claim, settings, "error", f"{claim.path}: {cause}")
 
 
-def audit(claim: Claim, bench: Workbench) -> Result:
-    settings, planner = bench.settings, bench.planner(claim)
-    plan, sampler = planner.plan(), bench.sampler(planner)
+def audit(claim: Claim, context: ClaimContext) -> Result:
+    settings, planner = context.settings, context.planner(claim)
+    plan, test = planner.plan(), context.sequential_test(planner)
     is_quick = settings.effort == "quick"
     comparisons = [comparison for planned in plan.checks for comparison in planned.comparisons]
-    if is_quick and (work := seconds(comparisons, sampler.budget.looks[0])) > sampler.budget.seconds:
+    if is_quick and (work := seconds(comparisons, test.budget.looks[0])) > test.budget.seconds:
         summary = f"Its first look takes about {work:,.1f} s on one core, over the budget of a quick run."
         return _described(claim, settings, "skipped", summary)
 
-    conclusion = sampler.conclude(plan)
+    conclusion = test.conclude(plan)
     verdict, summary = _at_effort(conclusion, settings), summarise(conclusion.checks)
     controls: list[ControlResult] = []
     for number, control in enumerate(claim.controls, 1):
         if verdict != "skipped":
-            controls.append(_control(control, planner, plan, bench, number))
+            controls.append(_control(control, planner, plan, context, number))
             verdict = "skipped" if controls[-1].verdict == "skipped" else verdict
     if verdict == "skipped":
         summary = "A quick run has too few replicates to decide it, or one of its controls."
-    warnings = [*spot_check(plan.scopes, bench.estimator, settings.seed), *bench.simulator.warnings]
-    warnings += undefined_steps(plan, conclusion.checks, bench.estimator)
+    warnings = [*spot_check(plan.scopes, context.estimator, settings.seed), *context.simulator.warnings]
+    warnings += undefined_steps(plan, conclusion.checks, context.estimator)
     found = {"checks": conclusion.checks, "controls": controls, "warnings": list(dict.fromkeys(warnings))}
     return _described(claim, settings, verdict, summary).model_copy(update=found)
 
 
-def _control(control: Control, planner: Planner, plan: Plan, bench: Workbench, number: int) -> ControlResult:
+def _control(
+    control: Control, planner: Planner, plan: Plan, context: ClaimContext, number: int
+) -> ControlResult:
     changes = {name: binding.formula.text for name, binding in control.overrides.items()}
     try:
         with blame(control.place):
             planner, plan = planner.control(control, plan)
-            conclusion = bench.sampler(planner, f"control {number}, ").conclude(plan, stop_at_refutation=True)
+            conclusion = context.sequential_test(planner, f"control {number}, ").conclude(
+                plan, stop_at_refutation=True
+            )
     except InputError as error:
         return ControlResult(set=changes, verdict="error", reason=str(error))
     reason = " ".join(
-        [summarise(conclusion.checks), *undefined_steps(plan, conclusion.checks, bench.estimator)]
+        [summarise(conclusion.checks), *undefined_steps(plan, conclusion.checks, context.estimator)]
     )
-    return ControlResult(set=changes, verdict=_at_effort(conclusion, bench.settings), reason=reason)
+    return ControlResult(set=changes, verdict=_at_effort(conclusion, context.settings), reason=reason)
 
 
 def _at_effort(conclusion: Conclusion, settings: Settings) -> Verdict:

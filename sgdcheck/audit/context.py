@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sgdcheck.audit.budget import FIRST_LOOK, Budget
-from sgdcheck.audit.looks import Sampler
+from sgdcheck.audit.looks import SequentialTest
 from sgdcheck.audit.settings import Settings
 from sgdcheck.claim.model import Claim
 from sgdcheck.engine import Simulator, Streams
@@ -16,7 +16,7 @@ Progress = Callable[[str, float], None]
 """Gets what is going on, and how much of it is done."""
 
 
-class Workbench:
+class ClaimContext:
     def __init__(self, settings: Settings, progress: Progress | None = None, purpose: str = "check") -> None:
         self.settings, self._purpose = settings, purpose
         self._progress = progress or (lambda stage, done: None)
@@ -27,13 +27,13 @@ class Workbench:
     def planner(self, claim: Claim) -> Planner:
         return Planner(claim, self.settings.seed, self._purpose, self._guess)
 
-    def sampler(self, planner: Planner, prefix: str = "") -> Sampler:
+    def sequential_test(self, planner: Planner, prefix: str = "") -> SequentialTest:
         def announce(stage: str) -> None:
             self._stage = prefix + stage
             self._progress(self._stage, 0.0)
 
         budget = Budget.of(planner.claim, self.settings.effort)
-        return Sampler(planner, self.estimator, budget, self.settings.alpha, announce)
+        return SequentialTest(planner, self.estimator, budget, self.settings.alpha, announce)
 
     def _advance(self, done: float, planned: float) -> None:
         self._progress(self._stage, done / planned if planned else 1.0)

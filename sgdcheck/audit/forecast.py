@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from sgdcheck.audit.budget import Budget, require_feasible, seconds
-from sgdcheck.audit.context import Workbench
-from sgdcheck.audit.result_cache import remembered
+from sgdcheck.audit.context import ClaimContext
+from sgdcheck.audit.result_cache import cached_result
 from sgdcheck.audit.settings import Settings
 from sgdcheck.checks.conclude import questions
 from sgdcheck.checks.wording import counted
@@ -16,7 +16,7 @@ from sgdcheck.estimation.recordings import needs_of, simulations
 from sgdcheck.results import Record
 
 
-class Work(Record):
+class Forecast(Record):
     seconds: float
     """On one core."""
     points: int
@@ -24,21 +24,21 @@ class Work(Record):
     simulations: list[str]
 
 
-def planned_work(path: Path, settings: Settings) -> Work:
+def forecast(path: Path, settings: Settings) -> Forecast:
     claim = override(load(path), settings.overrides)
-    return _work(claim, Workbench(replace(settings, cluster=None)))
+    return _forecast(claim, ClaimContext(replace(settings, cluster=None)))
 
 
 def planned_seconds(path: Path, settings: Settings) -> float:
     """Unlike a dry run, this may write to the cache."""
-    claim, bench = override(load(path), settings.overrides), Workbench(replace(settings, cluster=None))
-    return remembered(Work, claim, bench, lambda: _work(claim, bench)).seconds
+    claim, context = override(load(path), settings.overrides), ClaimContext(replace(settings, cluster=None))
+    return cached_result(Forecast, claim, context, lambda: _forecast(claim, context)).seconds
 
 
-def _work(claim: Claim, bench: Workbench) -> Work:
-    replicates = Budget.of(claim, bench.settings.effort).looks[0]
+def _forecast(claim: Claim, context: ClaimContext) -> Forecast:
+    replicates = Budget.of(claim, context.settings.effort).looks[0]
     with blame(Place(claim.path)):
-        planner = bench.planner(claim)
+        planner = context.planner(claim)
         plan = planner.plan()
         controls = [planner.control(control, plan)[1] for control in claim.controls]
     checks = [planned for each in (plan, *controls) for planned in each.checks]
@@ -53,7 +53,7 @@ def _work(claim: Claim, bench: Workbench) -> Work:
         f"{each.cost / 1e3:,.1f} µs a replicate"
         for each in simulations(needs)
     ]
-    return Work(
+    return Forecast(
         seconds=seconds(comparisons, replicates),
         points=len(plan.scopes),
         replicates=replicates,

@@ -24,7 +24,7 @@ class Conclusion:
 
 
 @dataclass(frozen=True)
-class Sampler:
+class SequentialTest:
     planner: Planner
     estimator: Estimator
     budget: Budget

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from sgdcheck.audit.context import Workbench
+from sgdcheck.audit.context import ClaimContext
 from sgdcheck.claim.model import Claim
 from sgdcheck.engine.host import source_fingerprint
 from sgdcheck.formula.graph import Node
@@ -20,9 +20,11 @@ Found = TypeVar("Found", bound=BaseModel)
 _PACKAGE = Path(__file__).parent.parent
 
 
-def remembered(kind: type[Found], claim: Claim, bench: Workbench, work_out: Callable[[], Found]) -> Found:
+def cached_result(
+    kind: type[Found], claim: Claim, context: ClaimContext, work_out: Callable[[], Found]
+) -> Found:
     """The key is the claim as loaded, with every file and datum that it names, the options, and our code."""
-    store, settings = bench.simulator.cache, bench.settings
+    store, settings = context.simulator.cache, context.settings
     if store is None:
         return work_out()
     options = (settings.seed, settings.alpha, settings.effort, dict(settings.overrides))
@@ -32,7 +34,7 @@ def remembered(kind: type[Found], claim: Claim, bench: Workbench, work_out: Call
     found = work_out()
     text = found.model_dump_json()
     # A warning of the engine's is about this run alone, and JSON turns an infinite axis value into text.
-    if not bench.simulator.warnings and repr(kind.model_validate_json(text)) == repr(found):
+    if not context.simulator.warnings and repr(kind.model_validate_json(text)) == repr(found):
         store.remember(key, text)
     return found
 

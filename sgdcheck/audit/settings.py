@@ -1,4 +1,4 @@
-"""The options of a run, which every door passes on in this one form."""
+"""The options of a run, in the one form that the command line, pytest and `check` pass on."""
 
 import os
 from collections.abc import Mapping

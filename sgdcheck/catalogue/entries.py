@@ -9,8 +9,8 @@ from typing import cast
 from sgdcheck.builtins import Role, built_ins
 from sgdcheck.builtins.intervals import methods_on
 from sgdcheck.builtins.intervals.reading import readers
-from sgdcheck.builtins.intervals.run import Run
-from sgdcheck.claim.document import Entries, Items, Node, read_document
+from sgdcheck.builtins.intervals.trajectory import Trajectory
+from sgdcheck.claim.document import Entries, Items, YamlValue, read_document
 from sgdcheck.claim.dynamics import KNOWN_PARAMETERS
 from sgdcheck.formula.maths import CONSTANTS
 from sgdcheck.formula.values import BUILT_INS, Function
@@ -39,7 +39,7 @@ _PROBLEM = {
 
 
 @dataclass(frozen=True)
-class Definition:
+class BuiltIn:
     """A built-in problem or algorithm."""
 
     name: str
@@ -49,12 +49,12 @@ class Definition:
     file: Path
 
 
-def definitions(role: Role) -> list[Definition]:
+def definitions(role: Role) -> list[BuiltIn]:
     found = []
     for name, file in built_ins(role).items():
         entries = _entries(read_document(file.read_text("utf-8"), name))
         parameters = {key: _spelt(default) for key, default in _entries(entries.get("params")).items()}
-        found.append(Definition(name, _spelt(entries.get("about", "")), parameters, file))
+        found.append(BuiltIn(name, _spelt(entries.get("about", "")), parameters, file))
     return found
 
 
@@ -63,7 +63,7 @@ def formula_names() -> dict[str, dict[str, str]]:
     groups = {"run": dict(_RUN), "problem": problem_names(), "oracle": {}, "maths": {}}
     groups["maths"][", ".join(CONSTANTS)] = "Constants."
     # Some functions are made for each run, which only a call of them would read.
-    oracle, methods = Oracle.functions(cast(Oracle, None)), methods_on(cast(Run, None))
+    oracle, methods = Oracle.functions(cast(Oracle, None)), methods_on(cast(Trajectory, None))
     registered = sorted(BUILT_INS.values(), key=lambda each: each.group)  # not by the order of imports
     for function in (*oracle.values(), *registered, *methods.values(), *readers(None).values()):
         groups.setdefault(function.group, {})[function.usage] = _meaning(function)
@@ -75,11 +75,11 @@ def problem_names() -> dict[str, str]:
     return {f"{name}({each})" if each else name: _PROBLEM[name] for name, each in KNOWN_PARAMETERS.items()}
 
 
-def _entries(node: Node | None) -> dict[str, Node]:
+def _entries(node: YamlValue | None) -> dict[str, YamlValue]:
     return {str(key): value for key, value in node.items()} if isinstance(node, Entries) else {}
 
 
-def _spelt(node: Node | str) -> str:
+def _spelt(node: YamlValue | str) -> str:
     """A value on one line."""
     if isinstance(node, Items):
         return f"[{', '.join(map(_spelt, node))}]"

@@ -69,7 +69,7 @@ def _with_built_ins(used: Schema, role: Role, formula: Schema) -> Schema:
     return _with_names(used, names) | {"allOf": [_parameters(used, each, formula) for each in built_ins]}
 
 
-def _parameters(used: Schema, built_in: entries.Definition, formula: Schema) -> Schema:
+def _parameters(used: Schema, built_in: entries.BuiltIn, formula: Schema) -> Schema:
     parameters = {
         name: formula | {"description": f"Default: {default}" if default else "Required."}
         for name, default in built_in.parameters.items()

@@ -7,7 +7,7 @@ import numpy as np
 
 from sgdcheck.checks.band import Band
 from sgdcheck.checks.level import AtPoint, band_of, gap, points_of, statement
-from sgdcheck.checks.limit import Limit, cuts, too_short
+from sgdcheck.checks.limit import LimitRule, cuts, too_short
 from sgdcheck.checks.question import Evidence, Finding, Levels, overall, undecided, worst_entry
 from sgdcheck.checks.series import Series
 from sgdcheck.checks.small_bounds import rare_paths_advice
@@ -35,7 +35,7 @@ class LevelLimit(Series):
         ends = [self.comparisons[position] for position in cuts(self.x)[1:]]
         quantities, band, noun = self._judged(evidence)
         estimates = [evidence.estimate(each.site, quantities[self.comparisons.index(each)]) for each in ends]
-        limit = Limit(partial(combine, estimates=estimates, logs=False), band, levels)
+        limit = LimitRule(partial(combine, estimates=estimates, logs=False), band, levels)
         own_interval = quantities[-1] != last.of
         final = points_of(check, last, evidence, levels, limit.placed, own_interval)
         verdicts, room = limit.placed.verdicts, band.room(limit.last.value)

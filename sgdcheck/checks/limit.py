@@ -48,7 +48,7 @@ def _is_unsettled(values: list[float], side: int, gap: float) -> bool:
     return _DRIFTS_TO_COME * closing < gap <= _DRIFTS_TO_COME * max(abs(middle - first), abs(closing))
 
 
-class Limit:
+class LimitRule:
     def __init__(self, combine: Callable[[Array], Estimate], band: Band, levels: Levels) -> None:
         """`combine` gives the estimate of a weighted sum of the three numbers."""
         self.band = band

@@ -7,7 +7,7 @@ import numpy as np
 
 from sgdcheck.checks.band import Band, Placement, place, verdict_at
 from sgdcheck.checks.level import points_of
-from sgdcheck.checks.limit import Limit, cuts, too_short
+from sgdcheck.checks.limit import LimitRule, cuts, too_short
 from sgdcheck.checks.question import Evidence, Finding, Levels, entry_label, overall, undecided, worst_entry
 from sgdcheck.checks.series import Series
 from sgdcheck.checks.small_bounds import rare_paths_advice
@@ -37,7 +37,7 @@ class Slope(Series):
         if check.limit and not shortfall:
             ends = cuts(self.x)
             thirds = np.array([self._weights(*ends[third : third + 2]) for third in range(3)])
-            limit = Limit(lambda weights: combine(weights @ thirds, values, logs=True), band, levels)
+            limit = LimitRule(lambda weights: combine(weights @ thirds, values, logs=True), band, levels)
             slope, placed, shows, first = limit.last, limit.placed, limit.shows, ends[2]
         else:
             slope = combine(self._weights(0, len(values) - 1), values, logs=True)
@@ -103,7 +103,7 @@ class Slope(Series):
         placed: Placement,
         band: Band,
         index: tuple[int, ...],
-        limit: Limit | None,
+        limit: LimitRule | None,
         values: list[Estimate],
         levels: Levels,
     ) -> str:
@@ -147,7 +147,13 @@ class Slope(Series):
         return None
 
     def _fits(
-        self, slope: Estimate, placed: Placement, band: Band, first: int, limit: Limit | None, diverged: int
+        self,
+        slope: Estimate,
+        placed: Placement,
+        band: Band,
+        first: int,
+        limit: LimitRule | None,
+        diverged: int,
     ) -> list[Fit]:
         return [
             Fit(

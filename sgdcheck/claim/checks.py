@@ -12,9 +12,9 @@ from sgdcheck.errors import InputError, nearest
 from sgdcheck.formula.parse import normal_name
 from sgdcheck.results import Relation
 
-Limit = Literal["inf", "0"]
+Destination = Literal["inf", "0"]
 
-_LIMITS: dict[str, Limit] = {"inf": "inf", "infinity": "inf", "∞": "inf", "0": "0"}
+_LIMITS: dict[str, Destination] = {"inf": "inf", "infinity": "inf", "∞": "inf", "0": "0"}
 _SLOPES = ("rate", "order")
 _TOLERANCE_IS = {
     "value": "a number, or a percentage of the target such as `5%`",
@@ -64,7 +64,7 @@ def _relation(section: CheckSection) -> Relation:
     return relation
 
 
-def _along(text: Text, grid: Sequence[Axis]) -> tuple[str, Limit | None]:
+def _along(text: Text, grid: Sequence[Axis]) -> tuple[str, Destination | None]:
     name, *limit = (part.strip() for part in re.split("->|→", normal_name(text), maxsplit=1))
     if not name.isidentifier() or (limit and limit[0].lower() not in _LIMITS):
         raise InputError(f"cannot read `as: {text}`. Write `n -> inf`, `gamma -> 0` or just `n`.", text.place)

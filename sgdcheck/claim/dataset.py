@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sgdcheck.claim.document import Node, Text, shown_path
+from sgdcheck.claim.document import Text, YamlValue, shown_path
 from sgdcheck.claim.model import Data
 from sgdcheck.errors import InputError, Place, blame, nearest
 from sgdcheck.formula.build import const
@@ -17,7 +17,7 @@ DATA_KEYS = ("file", "name", "formula", "model", "standardize")
 """The parameters that are plain text and not formulas."""
 
 
-def read_data(given: Mapping[str, Node], place: Place, locate: Callable[[Text], Path]) -> Data:
+def read_data(given: Mapping[str, YamlValue], place: Place, locate: Callable[[Text], Path]) -> Data:
     # Only a claim with data should wait for pandas.
     from sgdcheck.data import fit, from_frame, read_csv
     from sgdcheck.data.bundled import bundled_frame
@@ -46,7 +46,7 @@ def read_data(given: Mapping[str, Node], place: Place, locate: Callable[[Text], 
     return Data(values | {"is_logistic": const(is_logistic)}, "file" in texts)
 
 
-def _text(key: str, value: Node) -> Text:
+def _text(key: str, value: YamlValue) -> Text:
     if not isinstance(value, Text) or not value.strip():
         raise InputError(f"`{key}` takes one plain value here.", value.place)
     return Text(value.strip(), value.place)

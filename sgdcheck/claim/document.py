@@ -41,12 +41,12 @@ class Text(str):
         return self
 
 
-class Items(list["Node"]):
+class Items(list["YamlValue"]):
     def __init__(self, place: Place) -> None:
         self.place = place
 
 
-class Entries(dict[Text, "Node"]):
+class Entries(dict[Text, "YamlValue"]):
     def __init__(self, place: Place) -> None:
         self.place = place
         self.sources: dict[str, str] = {}
@@ -56,7 +56,7 @@ class Entries(dict[Text, "Node"]):
         return next((key.place for key in self if key == name), self.place)
 
 
-Node = Text | Items | Entries
+YamlValue = Text | Items | Entries
 
 
 def shown_path(path: Path) -> str:
@@ -121,8 +121,8 @@ class _Reader:
         self._end = 0
         self._values = 0
 
-    def document(self) -> Node:
-        root: Node = Text("", Place(self._label, 1))
+    def document(self) -> YamlValue:
+        root: YamlValue = Text("", Place(self._label, 1))
         for event in self._events:
             if isinstance(event, events.DocumentStartEvent):
                 node = self._node(next(self._events), depth=0, in_flow=False)
@@ -135,7 +135,7 @@ class _Reader:
     def _place(self, event: Any) -> Place:
         return Place(self._label, event.start_mark.line + 1)
 
-    def _node(self, event: Any, depth: int, in_flow: bool) -> Node:
+    def _node(self, event: Any, depth: int, in_flow: bool) -> YamlValue:
         place = self._place(event)
         self._values += 1
         if self._values > MAX_VALUES:

@@ -30,7 +30,7 @@ _WRITE_IT_OUT = (
     "in the reference do. To project, give a built-in one `project(x): clip(x, -1, 1)`."
 )
 
-Role = Literal["problem", "algorithm", "track"]
+SectionName = Literal["problem", "algorithm", "track"]
 UsedFile = TypeVar("UsedFile", bound=schema.Reusable)
 
 
@@ -111,7 +111,7 @@ def _known(known: Bindings) -> Bindings:
 
 
 def _follow(
-    section: schema.Used, role: Role, model: type[UsedFile], folder: Path, plain: Collection[str] = ()
+    section: schema.Used, role: SectionName, model: type[UsedFile], folder: Path, plain: Collection[str] = ()
 ) -> tuple[UsedFile, Use]:
     """The parameters in `plain` are no formulas, and are left to the caller."""
     path, built_in = _locate(section.use, role, folder)
@@ -156,7 +156,7 @@ def _require_form(name: str, given: Binding, wanted: tuple[str, ...] | None) -> 
         raise InputError(cause, given.place)
 
 
-def _locate(name: Text, role: Role, folder: Path) -> tuple[Path, bool]:
+def _locate(name: Text, role: SectionName, folder: Path) -> tuple[Path, bool]:
     """The file that `use` names, and whether it is a built-in."""
     if "/" not in name and not name.endswith((".yaml", ".yml")):
         available = {} if role == "track" else built_ins(role)

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from sgdcheck.claim.document import Entries, Items, Node, Text
+from sgdcheck.claim.document import Entries, Items, Text, YamlValue
 from sgdcheck.claim.model import Axis, Binding, Bindings, Tolerance
 from sgdcheck.errors import InputError, Place
 from sgdcheck.formula.parse import Formula, as_list, normal_name, parse
@@ -19,7 +19,7 @@ MAX_REPLICATES = 1 << 40
 _YAML_CONSTANTS = {".inf": "inf", "+.inf": "inf", "-.inf": "-inf", "true": "True", "false": "False"}
 
 
-def formula(node: Node) -> Formula:
+def formula(node: YamlValue) -> Formula:
     if isinstance(node, Items):
         return as_list([formula(item) for item in node], node.place)
     if isinstance(node, Entries):
@@ -55,7 +55,9 @@ def signature(key: Text) -> tuple[str, tuple[str, ...] | None]:
     return name(call[1], key.place), parameters
 
 
-def _named(node: Node, functions: bool = False) -> list[tuple[str, tuple[str, ...] | None, Text, Node]]:
+def _named(
+    node: YamlValue, functions: bool = False
+) -> list[tuple[str, tuple[str, ...] | None, Text, YamlValue]]:
     if not isinstance(node, Entries):
         raise InputError("write `name: formula` here, one to a line and without a dash.", node.place)
     found = {}
@@ -69,18 +71,18 @@ def _named(node: Node, functions: bool = False) -> list[tuple[str, tuple[str, ..
     return list(found.values())
 
 
-def definitions(node: Node) -> Bindings:
+def definitions(node: YamlValue) -> Bindings:
     return {
         defined: Binding(formula(value), key.place, parameters)
         for defined, parameters, key, value in _named(node, functions=True)
     }
 
 
-def assignments(node: Node) -> Bindings:
+def assignments(node: YamlValue) -> Bindings:
     return {defined: Binding(formula(value), key.place) for defined, _, key, value in _named(node)}
 
 
-def _parameters(node: Node) -> dict[str, Binding | None]:
+def _parameters(node: YamlValue) -> dict[str, Binding | None]:
     return {
         defined: None
         if value == "" and parameters is None
@@ -89,15 +91,15 @@ def _parameters(node: Node) -> dict[str, Binding | None]:
     }
 
 
-def _conditions(node: Node) -> tuple[Formula, ...]:
+def _conditions(node: YamlValue) -> tuple[Formula, ...]:
     return tuple(formula(item) for item in (node if isinstance(node, Items) else [node]))
 
 
-def _grid(node: Node) -> tuple[Axis, ...]:
+def _grid(node: YamlValue) -> tuple[Axis, ...]:
     return tuple(_axis(defined, key.place, value) for defined, _, key, value in _named(node))
 
 
-def _axis(axis: str, place: Place, node: Node) -> Axis:
+def _axis(axis: str, place: Place, node: YamlValue) -> Axis:
     if isinstance(node, Entries):
         raise InputError(
             f"the axis `{axis}` must be a list, or a formula such as `linspace(0, 1, 5)`.", place
@@ -120,13 +122,13 @@ def _axis(axis: str, place: Place, node: Node) -> Axis:
     return Axis(axis, place, rows=tuple({each: row[each].formula for each in bound} for row in rows))
 
 
-def _tolerance(node: Node) -> Tolerance:
+def _tolerance(node: YamlValue) -> Tolerance:
     if isinstance(node, Text) and node.rstrip().endswith("%"):
         return Tolerance(formula(Text(node.rstrip()[:-1], node.place)), percent=True)
     return Tolerance(formula(node), percent=False)
 
 
-def _number(node: Node) -> float:
+def _number(node: YamlValue) -> float:
     base, _, exponent = str(node).replace("**", "^").partition("^")
     try:
         sign = -1 if base.startswith("-") else 1
@@ -138,20 +140,22 @@ def _number(node: Node) -> float:
     return value
 
 
-def _count(node: Node) -> int:
+def _count(node: YamlValue) -> int:
     value = _number(node)
     if not (value.is_integer() and 2 <= value <= MAX_REPLICATES):
         raise InputError(f"the number of replicates must be whole, from 2 to 2^40, not {node}.", node.place)
     return int(value)
 
 
-def _prose(node: Node) -> Text:
+def _prose(node: YamlValue) -> Text:
     if not isinstance(node, Text):
         raise InputError("text belongs here. Put it in quotes if it starts with a bracket.", node.place)
     return node
 
 
-def _reads(reader: Callable[[Node], object], schema: dict[str, Any]) -> tuple[PlainValidator, WithJsonSchema]:
+def _reads(
+    reader: Callable[[YamlValue], object], schema: dict[str, Any]
+) -> tuple[PlainValidator, WithJsonSchema]:
     return PlainValidator(reader), WithJsonSchema(schema)
 
 

@@ -26,7 +26,7 @@ def hunt(
     alpha: Annotated[
         float, typer.Option("--alpha", metavar="A", help="The chance of a false find.")
     ] = Options.alpha,
-    assignments: parameters.Assignments = None,
+    assignments: parameters.AssignmentsOption = None,
     cache: parameters.CacheFolder = None,
     no_cache: parameters.NoCache = False,
 ) -> Status:

@@ -20,8 +20,10 @@ Out = Annotated[Path, typer.Option("--out", metavar="DIR", help=HELP["out"])]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help=HELP["seed"])]
 Jobs = Annotated[int | None, typer.Option("--jobs", metavar="N", help=HELP["jobs"])]
 Alpha = Annotated[float, typer.Option("--alpha", metavar="A", help=HELP["alpha"])]
-Effort = Annotated[str, typer.Option("--effort", metavar="|".join(EFFORTS), help=HELP["effort"])]
-Assignments = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=FORMULA", help=HELP["set"])]
+EffortOption = Annotated[str, typer.Option("--effort", metavar="|".join(EFFORTS), help=HELP["effort"])]
+AssignmentsOption = Annotated[
+    list[str] | None, typer.Option("--set", metavar="NAME=FORMULA", help=HELP["set"])
+]
 CacheFolder = Annotated[Path | None, typer.Option("--cache", metavar="DIR", help=HELP["cache"])]
 NoCache = Annotated[bool, typer.Option("--no-cache", help=HELP["no-cache"])]
-Cluster = Annotated[str | None, typer.Option("--cluster", metavar="ADDRESS", help=HELP["cluster"])]
+ClusterOption = Annotated[str | None, typer.Option("--cluster", metavar="ADDRESS", help=HELP["cluster"])]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sgdcheck.audit.forecast import planned_work
+from sgdcheck.audit.forecast import forecast
 from sgdcheck.audit.settings import Settings
 from sgdcheck.claim import shown_path
 from sgdcheck.cli import terminal
@@ -19,7 +19,7 @@ def show_planned_work(files: Sequence[Path], settings: Settings) -> Status:
         label = shown_path(file)
         try:
             with blame(Place(label)):
-                work = planned_work(file, settings_for(file, settings))
+                work = forecast(file, settings_for(file, settings))
         except InputError as error:
             terminal.complain(str(error))
             continue

@@ -27,7 +27,7 @@ def report(
     """
     from sgdcheck.claim import shown_path
     from sgdcheck.report import write_report
-    from sgdcheck.report.comparison import compare, merge
+    from sgdcheck.report.agreement import compare, merge
     from sgdcheck.report.stored import read_run
 
     named = (path / "results.json" if path.is_dir() else path for path in results)

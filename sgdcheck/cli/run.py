@@ -17,12 +17,12 @@ def run(
     seed: parameters.Seed = Options.seed,
     jobs: parameters.Jobs = None,
     alpha: parameters.Alpha = Options.alpha,
-    effort: parameters.Effort = Options.effort,
-    assignments: parameters.Assignments = None,
+    effort: parameters.EffortOption = Options.effort,
+    assignments: parameters.AssignmentsOption = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Validate, and print the planned work.")] = False,
     cache: parameters.CacheFolder = None,
     no_cache: parameters.NoCache = False,
-    cluster: parameters.Cluster = None,
+    cluster: parameters.ClusterOption = None,
 ) -> Status:
     """Check claims and write a report.
 

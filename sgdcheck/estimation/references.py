@@ -9,7 +9,7 @@ from sgdcheck.engine import Streams, sample
 from sgdcheck.errors import InputError
 from sgdcheck.formula.evaluate import evaluate
 from sgdcheck.formula.graph import Array, Node, walk
-from sgdcheck.stats.distance import Direction, Law, NormalLaw, SampledLaw
+from sgdcheck.stats.distance import Direction, Distribution, NormalLaw, SampledLaw
 
 _FEWEST, _MOST = 1 << 16, 1 << 22
 _TIMES_THE_REPLICATES = 16
@@ -18,7 +18,7 @@ _MOST_NORMALS = 2048
 _NUMBERS_AT_ONCE = 1 << 20
 
 
-def reference(vector: Node, direction: Direction, streams: Streams, replicates: int) -> Law:
+def reference(vector: Node, direction: Direction, streams: Streams, replicates: int) -> Distribution:
     if direction.weights and (affine := _as_normal(vector)) is not None:
         mean, loadings = (np.array(direction.weights) @ part for part in affine)
         return NormalLaw(float(mean), float(np.linalg.norm(loadings)))

@@ -65,7 +65,7 @@ class Replicates:
         given, flag = self._read(quantity, 0, self.count)
         return int((flag | _any_entry(given, np.isnan)).sum())
 
-    def if_stalled(self, quantity: Node, zero_matters: bool) -> list["Replicates"]:
+    def rounding_extremes(self, quantity: Node, zero_matters: bool) -> list["Replicates"]:
         """The same replicates with rounding read as nothing and at its largest, if it hides a difference."""
         least, most = (Cancellation(path_rounding(self.site), largest) for largest in (False, True))
         Replicates(self._recordings, self.site, min(self.count, _STALLING_SAMPLE), most).values(quantity)

@@ -13,7 +13,7 @@ from sgdcheck.formula.estimands import EVENT
 from sgdcheck.formula.graph import PATH, RECORDINGS, Node, walk
 from sgdcheck.formula.operations import COMPARISONS
 from sgdcheck.formula.ranges import may_have_polynomial_tail, value_range
-from sgdcheck.stats.distance import Direction, Distance, Law, SampledLaw, directions
+from sgdcheck.stats.distance import Direction, Distance, Distribution, SampledLaw, directions
 from sgdcheck.stats.estimate import Doubt, Estimate
 from sgdcheck.stats.mean import Covariance, Mean, Prior
 from sgdcheck.stats.proportion import Proportion
@@ -36,9 +36,9 @@ def estimate_from(estimand: Node, replicates: Replicates) -> Estimate:
     operations = {node.op for node in walk([operand], lambda node: node.op in RECORDINGS)}
     if estimand.op in ("mean_of", "quantile_of") and estimand.attr != EVENT and not operations & _MAGNIFYING:
         return Rounded(found, replicates.rounding(operand))
-    for stalled in replicates.if_stalled(operand, zero_matters="log" in operations):
+    for extreme in replicates.rounding_extremes(operand, zero_matters="log" in operations):
         with suppress(InputError):  # 0/0 where a difference is read as nothing
-            found = Either(found, reading(estimand, stalled, 1), Doubt.ROUNDING)
+            found = Either(found, reading(estimand, extreme, 1), Doubt.ROUNDING)
     return found
 
 
@@ -76,7 +76,7 @@ def _distance(estimand: Node, replicates: Replicates, sign: int) -> Estimate:
     ours = replicates.values(x, sign)
     theirs = replicates.values(y, sign) if y.reads & PATH else None
 
-    def claimed(direction: Direction) -> Law:
+    def claimed(direction: Direction) -> Distribution:
         if theirs is None:
             return reference(y, direction, replicates.site.streams, replicates.count)
         return SampledLaw(direction.of(theirs))

@@ -33,7 +33,7 @@ Made = TypeVar("Made")
 class Allowance:
     def __init__(self) -> None:
         self.spent = 0.0
-        self.remembered: dict[bytes, Any] = {}
+        self.made_once: dict[bytes, Any] = {}
         self._in_task = 0.0
         self._arrays: WeakValueDictionary[bytes, NDArray[Any]] = WeakValueDictionary()
         self._bytes = 0
@@ -132,10 +132,10 @@ def spend(operations: float) -> None:
 
 def once(key: bytes, make: Callable[[], Made]) -> Made:
     """Made, and paid for, once in a claim."""
-    remembered: dict[bytes, Made] = current().remembered
-    if key not in remembered:
-        remembered[key] = make()
-    return remembered[key]
+    made_once: dict[bytes, Made] = current().made_once
+    if key not in made_once:
+        made_once[key] = make()
+    return made_once[key]
 
 
 def hold(key: bytes, array: NDArray[Any]) -> NDArray[Any]:

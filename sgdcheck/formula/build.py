@@ -19,7 +19,7 @@ Operand = Node | float
 K = Node("step", (), ())
 
 _FOLDABLE = {*ELEMENTWISE, *WHOLE_ARRAY, "sum", "amax", "amin", "arrange", "matmul", "lookup"}
-_REMEMBERED = {"eigvalsh", "spectral_norm"}
+_FOLDED_ONCE = {"eigvalsh", "spectral_norm"}
 _NEVER_IN_A_STEP = {*SPECIAL_FUNCTIONS, *WHOLE_ARRAY}
 
 
@@ -54,7 +54,7 @@ def make(op: str, args: Sequence[Node], shape: Shape, attr: Any = None) -> Node:
     node = Node(op, tuple(args), shape, attr)
     if op in _FOLDABLE and all(arg.is_const for arg in args):
         # Eigenvalues and norms are dear to find and cheap to keep, and each grid point asks for them.
-        return once(node.digest, partial(_fold, node)) if op in _REMEMBERED else _fold(node)
+        return once(node.digest, partial(_fold, node)) if op in _FOLDED_ONCE else _fold(node)
     if op in _NEVER_IN_A_STEP and node.reads & IN_STEP:
         raise InputError(
             f"`{op}` cannot be applied to a value that changes inside a step. "

@@ -60,7 +60,7 @@ class _Reader:
 
     def read(self, tree: ast.expr) -> Value:
         value = self._read(tree)
-        self.frame.budget.spend(
+        self.frame.expansion.spend(
             value.size if isinstance(value, Node) and not isinstance(tree, ast.Name) else 0
         )
         return value
@@ -123,7 +123,7 @@ class _Reader:
         each_step = self.each_step or definition.each_step
         key = (self.namespace, name, each_step)
         if key not in self.frame.memo:
-            with self.frame.budget.inside(self.namespace, name), blame(definition.formula.place):
+            with self.frame.expansion.inside(self.namespace, name), blame(definition.formula.place):
                 home, owner = definition.home or self.namespace, f"{self.namespace.label} {name}"
                 value = interpret(definition.formula, home, self.frame, owner, each_step)
                 self.frame.memo[key] = definition.finish(array(value)) if definition.finish else value
@@ -136,7 +136,7 @@ class _Reader:
                 return meaning.call(self._draw, args, named)
             if isinstance(meaning, Definition) and meaning.parameters is not None:
                 self.namespace.used.add(name)
-                with self.frame.budget.inside(self.namespace, name):
+                with self.frame.expansion.inside(self.namespace, name):
                     return self._apply(name, meaning, args, named)
         if meanings or name in self.arguments or name in maths.CONSTANTS:
             raise InputError(f"`{name}` is a value, not a function. To multiply, write `{name} * (...)`.")

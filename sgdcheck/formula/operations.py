@@ -8,14 +8,14 @@ from scipy import linalg, special
 
 from sgdcheck.formula.graph import Array
 
-Function = Callable[..., Any]
+ArrayFunction = Callable[..., Any]
 
 
-def _truth(test: Function) -> Function:
+def _truth(test: ArrayFunction) -> ArrayFunction:
     return lambda *operands: test(*operands).astype(np.float64)
 
 
-COMPARISONS: dict[str, Function] = {
+COMPARISONS: dict[str, ArrayFunction] = {
     "lt": _truth(np.less),
     "le": _truth(np.less_equal),
     "gt": _truth(np.greater),
@@ -23,19 +23,19 @@ COMPARISONS: dict[str, Function] = {
     "eq": _truth(np.equal),
     "ne": _truth(np.not_equal),
 }
-LOGIC: dict[str, Function] = {
+LOGIC: dict[str, ArrayFunction] = {
     "and": _truth(np.logical_and),
     "or": _truth(np.logical_or),
     "not": _truth(np.logical_not),
 }
-SPECIAL_FUNCTIONS: dict[str, Function] = {
+SPECIAL_FUNCTIONS: dict[str, ArrayFunction] = {
     "gammafn": special.gamma,
     "erfc": special.erfc,
     "normal_cdf": special.ndtr,
     "normal_quantile": special.ndtri,
     "chi2_quantile": lambda q, df: 2 * special.gammaincinv(df / 2, q),
 }
-ELEMENTWISE: dict[str, Function] = {
+ELEMENTWISE: dict[str, ArrayFunction] = {
     "add": np.add,
     "sub": np.subtract,
     "mul": np.multiply,
@@ -72,7 +72,7 @@ ELEMENTWISE: dict[str, Function] = {
 REDUCTIONS: dict[str, np.ufunc] = {"sum": np.add, "amax": np.maximum, "amin": np.minimum}
 
 
-def _per_replicate(function: Function) -> Function:
+def _per_replicate(function: ArrayFunction) -> ArrayFunction:
     """Apply a function of stacked matrices, giving NaN to the replicates on which it is undefined."""
 
     def attempt(*stacks: Array) -> Array:
@@ -119,7 +119,7 @@ def _matrix_root(a: Array) -> Array:
     return np.asarray(vectors * np.sqrt(np.maximum(values, 0))[:, None, :] @ vectors.swapaxes(1, 2))
 
 
-WHOLE_ARRAY: dict[str, Function] = {
+WHOLE_ARRAY: dict[str, ArrayFunction] = {
     "sort": lambda x: np.sort(x, axis=-2),
     "inv": _per_replicate(np.linalg.inv),
     "solve": _per_replicate(np.linalg.solve),

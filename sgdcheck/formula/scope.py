@@ -53,7 +53,7 @@ class Frame:
     """One place in the run, such as a line of an update or a check."""
 
     layers: tuple[Layer, ...]
-    budget: "Budget"
+    expansion: "ExpansionGuard"
     in_step: bool = False
     sample: str = ""
     """Which of the independent samples the draws belong to."""
@@ -75,7 +75,7 @@ class Frame:
         return {*namespace.definitions, *(name for layer in self.layers for name in layer.names)}
 
 
-class Budget:
+class ExpansionGuard:
     """Stops definitions that go round in a circle or multiply without end."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from sgdcheck.audit.context import Workbench
+from sgdcheck.audit.context import ClaimContext
 from sgdcheck.audit.settings import Settings
 from sgdcheck.claim import read_override
 from sgdcheck.claim.model import Binding, Claim, SearchRange
@@ -91,7 +91,7 @@ def _refuses_fractions(claim: Claim, name: str, span: SearchRange, settings: Set
 
     def is_refused(value: float) -> bool:
         try:
-            Workbench(settings).planner(_with(replace(claim, requires=()), name, value, span.place)).plan()
+            ClaimContext(settings).planner(_with(replace(claim, requires=()), name, value, span.place)).plan()
         except InputError as error:
             return "whole number" in error.cause
         return False

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from sgdcheck.audit.budget import seconds
-from sgdcheck.audit.context import Progress, Workbench
-from sgdcheck.audit.looks import Sampler
+from sgdcheck.audit.context import ClaimContext, Progress
+from sgdcheck.audit.looks import SequentialTest
 from sgdcheck.audit.settings import Settings
 from sgdcheck.audit.spot_checks import spot_check
 from sgdcheck.claim.model import Claim
@@ -40,39 +40,43 @@ class Discarded:
 
 
 def attempt(space: Space, values: Values, settings: Settings) -> Trial | Discarded:
-    claim, bench = space.at(values), Workbench(settings, purpose="search")
+    claim, context = space.at(values), ClaimContext(settings, purpose="search")
     cap = min(claim.replicates or claim.max_replicates or TRIAL_REPLICATES, TRIAL_REPLICATES)
     try:
         with blame(Place(claim.path)):
-            sampler = _sampler(bench, claim, cap, TRIAL_SECONDS)
-            plan = sampler.planner.plan()
+            test = _sequential_test(context, claim, cap, TRIAL_SECONDS)
+            plan = test.planner.plan()
             comparisons = [each for planned in plan.checks for each in planned.comparisons]
-            if (work := seconds(comparisons, sampler.budget.looks[0])) > TRIAL_SECONDS:
+            if (work := seconds(comparisons, test.budget.looks[0])) > TRIAL_SECONDS:
                 cause = (
                     f"a trial would take about {work:,.1f} seconds on one core, over the limit of "
                     f"{TRIAL_SECONDS:g}. Use fewer steps or points, as with `--set n=1000`."
                 )
                 return Discarded(values, InputError(cause, Place(claim.path)), too_costly=True)
-            checks = sampler.conclude(plan, stop_at_refutation=True).checks
+            checks = test.conclude(plan, stop_at_refutation=True).checks
     except InputError as fault:
         return Discarded(values, fault.with_traceback(None))
-    return Trial(values, closest(checks), bench.simulator.warnings)
+    return Trial(values, closest(checks), context.simulator.warnings)
 
 
 def confirm(space: Space, values: Values, settings: Settings, progress: Progress) -> Trial | None:
     """The claim at these values, if it is refuted on streams that had no part in choosing them."""
-    bench = Workbench(settings, progress, purpose="confirmation")
+    context = ClaimContext(settings, progress, purpose="confirmation")
     try:
-        sampler = _sampler(bench, space.at(values), CONFIRMATION_REPLICATES, CONFIRMATION_SECONDS)
-        plan = sampler.planner.plan()
-        found = Trial(values, closest(sampler.conclude(plan, stop_at_refutation=True).checks))
+        test = _sequential_test(context, space.at(values), CONFIRMATION_REPLICATES, CONFIRMATION_SECONDS)
+        plan = test.planner.plan()
+        found = Trial(values, closest(test.conclude(plan, stop_at_refutation=True).checks))
     except InputError:  # more replicates can meet a fault that the trial did not
         return None
     if not found.is_refuted:
         return None
-    return replace(found, warnings=spot_check(plan.scopes, bench.estimator, settings.seed))
+    return replace(found, warnings=spot_check(plan.scopes, context.estimator, settings.seed))
 
 
-def _sampler(bench: Workbench, claim: Claim, replicates: int, most_seconds: float) -> Sampler:
-    sampler = bench.sampler(bench.planner(replace(claim, replicates=None, max_replicates=replicates)))
-    return replace(sampler, budget=replace(sampler.budget, seconds=most_seconds))
+def _sequential_test(
+    context: ClaimContext, claim: Claim, replicates: int, most_seconds: float
+) -> SequentialTest:
+    test = context.sequential_test(
+        context.planner(replace(claim, replicates=None, max_replicates=replicates))
+    )
+    return replace(test, budget=replace(test.budget, seconds=most_seconds))

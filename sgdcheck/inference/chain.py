@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sgdcheck.builtins.intervals.run import Run
+from sgdcheck.builtins.intervals.trajectory import Trajectory
 from sgdcheck.engine import Request, Simulation, Simulator, Streams
 from sgdcheck.formula import build
 from sgdcheck.formula.build import K, add, apply, const, div, matmul, mul, power, sub
@@ -15,7 +15,7 @@ STEP_DECAY = 0.67
 STEP_SCALE = 0.5
 
 
-def one_pass(data: Coordinates, is_logistic: bool, readout: Array) -> Run:
+def one_pass(data: Coordinates, is_logistic: bool, readout: Array) -> Trajectory:
     size = data.z.shape[1]
     # The loss of one row curves by at most this much.
     leverage = np.einsum("ij,ij->i", data.z, data.z) / (4 if is_logistic else 1)
@@ -44,10 +44,10 @@ def one_pass(data: Coordinates, is_logistic: bool, readout: Array) -> Run:
         return build.outer(mul(mul(predicted(theta), sub(1, predicted(theta))), z), z)
 
     mean = div(sgd.after("total"), K)
-    return Run(sgd, len(data.y), mean, gradient(theta), hessian, samples, const(readout))
+    return Trajectory(sgd, len(data.y), mean, gradient(theta), hessian, samples, const(readout))
 
 
-def computed(run: Run, interval: Interval) -> tuple[Array, Array]:
+def computed(run: Trajectory, interval: Interval) -> tuple[Array, Array]:
     """The average of the iterates, and the interval's half width."""
     output = build.kept(build.stack([run.at_end(run.mean), div(interval.width, 2)]))
     simulation = Simulation(run.dynamics, Streams(0, "infer", b""), (output,))

@@ -13,7 +13,7 @@ from sgdcheck.formula.estimands import expectation
 from sgdcheck.formula.graph import CHANCE, IN_STEP, STEP, Node, Shape, variable
 from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.moments import exact_mean
-from sgdcheck.formula.scope import Budget, Frame, Layer, Namespace, Provided
+from sgdcheck.formula.scope import ExpansionGuard, Frame, Layer, Namespace, Provided
 from sgdcheck.formula.values import Function, number
 from sgdcheck.plan.oracle import Oracle
 from sgdcheck.plan.samples import apart_from_run
@@ -21,9 +21,13 @@ from sgdcheck.plan.samples import apart_from_run
 
 class Constants:
     def __init__(
-        self, oracle: Oracle, claim: Namespace, budget: Budget, fixed: Callable[[], tuple[Layer, ...]]
+        self,
+        oracle: Oracle,
+        claim: Namespace,
+        expansion: ExpansionGuard,
+        fixed: Callable[[], tuple[Layer, ...]],
     ) -> None:
-        self._oracle, self._budget, self._fixed = oracle, budget, fixed
+        self._oracle, self._expansion, self._fixed = oracle, expansion, fixed
         problem = oracle.problem
         self.known: dict[str, tuple[Binding, Namespace]] = {
             **{name: (binding, oracle.namespace) for name, binding in problem.known.items()},
@@ -85,9 +89,11 @@ class Constants:
         parameters = {binding.parameters[0]: placeholder} if binding.parameters and placeholder else {}
         # Passes over the data would use up the allowance of the claim's own formulas.
         reads_data = self._oracle.problem.data and self._is_built_in(name)
-        budget, task = (Budget(), allowance.current().task()) if reads_data else (self._budget, nullcontext())
-        frame = Frame((*self._fixed(), self._oracle.data, Layer(parameters, namespace)), budget)
-        with task, self._budget.inside(self, name), blame(binding.formula.place):
+        expansion, task = (
+            (ExpansionGuard(), allowance.current().task()) if reads_data else (self._expansion, nullcontext())
+        )
+        frame = Frame((*self._fixed(), self._oracle.data, Layer(parameters, namespace)), expansion)
+        with task, self._expansion.inside(self, name), blame(binding.formula.place):
             value = interpret_array(binding.formula, namespace, frame, f"known {name}")
             return self._shaped(name, value)
 
@@ -127,7 +133,7 @@ class Constants:
             "theta": variable("theta", self._oracle.optimum.shape),
             "k": build.const(1),
         }
-        frame = Frame((*self._fixed(), Layer(step)), self._budget)
+        frame = Frame((*self._fixed(), Layer(step)), self._expansion)
         home = self._oracle.namespace.definitions
         return not any(
             interpret_array(home[name].formula, home[name].home or self._oracle.namespace, frame, name).reads

@@ -10,7 +10,7 @@ from sgdcheck.formula import build
 from sgdcheck.formula.build import K, describe
 from sgdcheck.formula.graph import Node, Recurrence, variable, walk
 from sgdcheck.formula.interpret import interpret_array
-from sgdcheck.formula.scope import Budget, Frame, Layer, Namespace, Provided
+from sgdcheck.formula.scope import ExpansionGuard, Frame, Layer, Namespace, Provided
 from sgdcheck.plan.oracle import Oracle, refuse_estimates
 
 _SUM = "sum of theta"
@@ -39,11 +39,11 @@ class Stage:
     updates: Updates
     namespace: Namespace
     fixed: tuple[Layer, ...]
-    budget: Budget
+    expansion: ExpansionGuard
 
     def before_run(self) -> Frame:
         missing = dict.fromkeys((*_RUN, "grad", "loss"), "starting values are set before the first step")
-        return Frame(self.fixed, self.budget, elsewhere=missing)
+        return Frame(self.fixed, self.expansion, elsewhere=missing)
 
     def initial(self) -> dict[str, Node]:
         states: dict[str, Node] = {}
@@ -66,7 +66,7 @@ class Stage:
         later |= dict.fromkeys(METHODS, "an interval is computed at the end of the run, in a check")
         for name, binding in self.updates.update.items():
             layers = (*self.fixed, *visible, Layer(names, self.namespace))
-            frame = Frame(layers, self.budget, True, elsewhere=later)
+            frame = Frame(layers, self.expansion, True, elsewhere=later)
             value = interpret_array(binding.formula, self.namespace, frame, f"{self.role} line {name}", True)
             with blame(self.updates.place if self.updates.use else binding.formula.place):
                 refuse_estimates(value)
@@ -84,7 +84,7 @@ def starting_point(stage: Stage, oracle: Oracle) -> Node:
     start = stage.updates.start
     if start is None:
         return build.broadcast(build.const(0), oracle.optimum.shape)
-    with stage.budget.inside(stage.updates.place, "theta0"):
+    with stage.expansion.inside(stage.updates.place, "theta0"):
         value = interpret_array(start, stage.namespace, stage.before_run(), "start")
     given = stage.updates.use.arguments.get("start") if stage.updates.use else None
     with blame(given.formula.place if given else start.place):

@@ -11,7 +11,7 @@ from sgdcheck.formula.build import const, describe
 from sgdcheck.formula.differentiate import gradient
 from sgdcheck.formula.graph import ESTIMAND, Node, variable
 from sgdcheck.formula.interpret import interpret_array
-from sgdcheck.formula.scope import Budget, Frame, Layer, Namespace, Provided
+from sgdcheck.formula.scope import ExpansionGuard, Frame, Layer, Namespace, Provided
 from sgdcheck.formula.values import Function, whole
 from sgdcheck.plan.names import file_namespace
 
@@ -31,12 +31,16 @@ class Sample:
 
 class Oracle:
     def __init__(
-        self, problem: Problem, claim: Namespace, budget: Budget, fixed: Callable[[], tuple[Layer, ...]]
+        self,
+        problem: Problem,
+        claim: Namespace,
+        expansion: ExpansionGuard,
+        fixed: Callable[[], tuple[Layer, ...]],
     ) -> None:
         """`fixed` gives the names that hold throughout a run."""
         self.problem = problem
         self.namespace = file_namespace("problem", problem.use, claim, self._dimension_if_known)
-        self._claim, self._budget, self._fixed = claim, budget, fixed
+        self._claim, self._expansion, self._fixed = claim, expansion, fixed
         self.data = Layer(problem.data.values if problem.data else {}, self.namespace)
         self._samples: dict[tuple[int, int, int], Sample] = {}
         self._finding_optimum = False
@@ -46,7 +50,7 @@ class Oracle:
     @cached_property
     def optimum(self) -> Node:
         reason = "the optimum's length is what sets `d`, so define `d` under `let` or write the length"
-        frame = Frame((self.data,), self._budget, elsewhere=dict.fromkeys(("d", "theta_star"), reason))
+        frame = Frame((self.data,), self._expansion, elsewhere=dict.fromkeys(("d", "theta_star"), reason))
         self._finding_optimum = True
         value = interpret_array(self.problem.optimum, self.namespace, frame, "optimum")
         self._finding_optimum = False
@@ -69,7 +73,7 @@ class Oracle:
     def sample(self, copy: int = 0, member: int = 0, batch: int = 1) -> Sample:
         key = (copy, member, batch)
         if key not in self._samples:
-            with self._budget.inside(self, "the problem"):
+            with self._expansion.inside(self, "the problem"):
                 self._samples[key] = self._read_sample(*key)
         return self._samples[key]
 
@@ -78,7 +82,7 @@ class Oracle:
         step: dict[str, Provided] = {"k": build.K, "theta": self.point}
         layers = (*self._fixed(), self.data, Layer(step), Layer(draws, self.namespace))
         later = dict.fromkeys(problem.draw, "draws are made from top to bottom, so move it up")
-        frame = Frame(layers, self._budget, True, f"copy {copy}" if copy else "", (member, batch), later)
+        frame = Frame(layers, self._expansion, True, f"copy {copy}" if copy else "", (member, batch), later)
         for name, binding in problem.draw.items():
             draws[name] = interpret_array(binding.formula, self.namespace, frame, f"draw {name}", True)
         formula = problem.loss or problem.gradient

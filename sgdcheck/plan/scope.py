@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from sgdcheck.builtins.intervals import METHODS, methods_on
 from sgdcheck.builtins.intervals.reading import readers
-from sgdcheck.builtins.intervals.run import Run
+from sgdcheck.builtins.intervals.trajectory import Trajectory
 from sgdcheck.claim.model import Claim, Updates
 from sgdcheck.errors import InputError
 from sgdcheck.formula import build
@@ -13,7 +13,7 @@ from sgdcheck.formula.differentiate import jacobian, may_jump
 from sgdcheck.formula.graph import CHANCE, STATE, Node
 from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.parse import Formula, parse
-from sgdcheck.formula.scope import Budget, Frame, Layer, Provided
+from sgdcheck.formula.scope import ExpansionGuard, Frame, Layer, Provided
 from sgdcheck.formula.values import number
 from sgdcheck.plan.constants import Constants
 from sgdcheck.plan.dynamics import Dynamics, Stage, build_dynamics, starting_point
@@ -37,13 +37,13 @@ class Scope:
         self.namespace = claim_namespace(claim, choice)
         self.position: Position | None = None
         """How the point is shown, once that is worked out."""
-        self._budget = Budget()
+        self._expansion = ExpansionGuard()
         self._from_optimum = from_optimum
         self.oracle: Oracle | None = None
         self.constants: Constants | None = None
         self._names: dict[str, Provided] = {}
         if claim.problem:
-            arguments = (self.namespace, self._budget, lambda: (Layer(self._names),))
+            arguments = (self.namespace, self._expansion, lambda: (Layer(self._names),))
             self.oracle = oracle = Oracle(claim.problem, *arguments)
             self.constants = Constants(oracle, *arguments)
             self._names |= self.constants.names
@@ -78,7 +78,7 @@ class Scope:
         ):
             owner = self.namespace if updates and not updates.use else None
             layers.append(Layer(at_end(dict(names)), owner))
-        return Frame(tuple(layers), self._budget)
+        return Frame(tuple(layers), self._expansion)
 
     @cached_property
     def start(self) -> Node:
@@ -113,7 +113,7 @@ class Scope:
                     definition.formula.place,
                 )
 
-    def _run(self, dynamics: Dynamics, oracle: Oracle) -> Run:
+    def _run(self, dynamics: Dynamics, oracle: Oracle) -> Trajectory:
         formula, x = dynamics.query
 
         def hessian() -> Node:
@@ -129,19 +129,19 @@ class Scope:
             draw for draw in draws if not draw.reads & STATE and (draw.reads & CHANCE or draw.op == "lookup")
         )
         mean, gradient = dynamics.run["theta_bar"], dynamics.gradient
-        return Run(dynamics.recurrence, self.steps, mean, gradient, hessian, samples)
+        return Trajectory(dynamics.recurrence, self.steps, mean, gradient, hessian, samples)
 
     def _read(self, name: str) -> Node:
         place = self.namespace.definitions[name].formula.place
         return interpret_array(
-            parse(name, place), self.namespace, Frame((Layer(self._names),), self._budget), name
+            parse(name, place), self.namespace, Frame((Layer(self._names),), self._expansion), name
         )
 
     def _stage(self, role: str, updates: Updates, names: dict[str, Provided]) -> Stage:
         oracle = self.oracle
         assert oracle
         namespace = file_namespace(role, updates.use, self.namespace, lambda: oracle.dimension)
-        return Stage(role, updates, namespace, (Layer(names),), self._budget)
+        return Stage(role, updates, namespace, (Layer(names),), self._expansion)
 
     @cached_property
     def _frame_before_run(self) -> Frame:
@@ -151,7 +151,7 @@ class Scope:
         missing |= {
             name: "an axis can only read the axes above it" for axis in claim.grid for name in axis.names
         }
-        frame = Frame((Layer(self._names),), self._budget, elsewhere=missing)
+        frame = Frame((Layer(self._names),), self._expansion, elsewhere=missing)
         if oracle is None:
             return replace(
                 frame, elsewhere=dict.fromkeys(_OF_A_PROBLEM, "the claim has no `problem`") | missing

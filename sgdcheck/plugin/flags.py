@@ -64,7 +64,7 @@ def read(config: pytest.Config) -> None:
 
 
 def _number(text: str) -> int | float | str:
-    """Text that is no number is left for `Options` to refuse, so that all doors give one exit status."""
+    """Text that is no number is left for `Options` to refuse, so that `run` gives the same exit status."""
     for kind in (int, float):
         try:
             return kind(text)

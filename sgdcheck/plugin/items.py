@@ -19,7 +19,7 @@ from sgdcheck.suite.options import CLAIM_SUFFIX
 from sgdcheck.suite.overrides import require_known, require_readable, settings_for
 
 
-class ClaimFile(pytest.File):
+class ClaimCollector(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         yield ClaimItem.from_parent(self, name=self.path.name.removesuffix(CLAIM_SUFFIX) or "claim")
 

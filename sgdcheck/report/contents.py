@@ -32,7 +32,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Source:
+class Chapter:
     folder: str
     paper: Paper
     entries: list[Entry]
@@ -53,12 +53,12 @@ class Source:
         return self.paper.url if re.match(r"https?://", self.paper.url or "") else None
 
 
-def sources(run: Run) -> list[Source]:
+def sources(run: Run) -> list[Chapter]:
     folders: defaultdict[str, list[Entry]] = defaultdict(list)
     for index, claim in enumerate(sorted(run.claims, key=lambda claim: claim.path), 1):
         folders[str(PurePath(claim.path).parent)].append(Entry(claim, f"claim-{index}"))
     found = [
-        Source(folder, next((e.claim.paper for e in entries if e.claim.paper), Paper()), _in_order(entries))
+        Chapter(folder, next((e.claim.paper for e in entries if e.claim.paper), Paper()), _in_order(entries))
         for folder, entries in folders.items()
     ]
     return sorted(found, key=lambda source: (not source.paper.authors, not source.paper.title, source.folder))

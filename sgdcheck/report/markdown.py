@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from sgdcheck.report import comparison, contents, notation, prose
+from sgdcheck.report import agreement as comparison
+from sgdcheck.report import contents, notation, prose
 from sgdcheck.results import Run
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]")

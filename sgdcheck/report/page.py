@@ -5,7 +5,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from sgdcheck.report import contents, notation, prose, tables
-from sgdcheck.report.comparison import compare
+from sgdcheck.report.agreement import compare
 from sgdcheck.report.plots import Illustrator
 from sgdcheck.results import Run
 

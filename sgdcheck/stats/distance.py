@@ -55,7 +55,7 @@ def directions(size: int, mixed: bool) -> list[Direction]:
     return [*found, Direction("the radius", None)]
 
 
-class Law(Protocol):
+class Distribution(Protocol):
     """The law of one number."""
 
     @property
@@ -99,7 +99,7 @@ class Distance(Estimate):
 
     method = "Dvoretzky–Kiefer–Wolfowitz band"
 
-    def __init__(self, laws: Iterable[tuple[Direction, SampledLaw, Law]], relation: str) -> None:
+    def __init__(self, laws: Iterable[tuple[Direction, SampledLaw, Distribution]], relation: str) -> None:
         gaps, draws = [], []
         self.directions: list[str] = []
         for direction, observed, claimed in laws:
@@ -127,7 +127,7 @@ class Distance(Estimate):
         return self._curves.model_copy(update={"band": float(band)})
 
 
-def _gap(observed: SampledLaw, claimed: Law, relation: str) -> float:
+def _gap(observed: SampledLaw, claimed: Distribution, relation: str) -> float:
     x = observed.ordered
     tie = np.where(np.isfinite(x), np.abs(x) * _TIE, 0.0)
     below = np.arange(len(x)) / len(x)
@@ -139,7 +139,7 @@ def _gap(observed: SampledLaw, claimed: Law, relation: str) -> float:
     return float(max(gaps))
 
 
-def _curves(direction: Direction, observed: SampledLaw, claimed: Law) -> LawCurves:
+def _curves(direction: Direction, observed: SampledLaw, claimed: Distribution) -> LawCurves:
     ours, theirs = observed.quantiles(_LEVELS), claimed.quantiles(_LEVELS)
     x = np.unique(np.concatenate([ours[::2], theirs[1::2]]))
     x = x[np.isfinite(x)]

@@ -1,4 +1,4 @@
-"""The options that all doors share: their defaults, their help and their validation. Quick to import."""
+"""The options of the command line, pytest and `check`: defaults, help and validation. Quick to import."""
 
 import os
 from collections.abc import Iterable, Mapping

@@ -4,8 +4,7 @@ import pytest
 import tiny_claims as tiny
 
 from sgdcheck import check
-from sgdcheck.audit import claims
-from sgdcheck.audit import result_cache as remembered
+from sgdcheck.audit import claims, result_cache
 
 CLAIM = """\
 title: It reads four files
@@ -57,7 +56,7 @@ def test_other_code_and_a_damaged_entry_are_noticed(judged, monkeypatch, tempora
     (entry,) = temporary_cache.glob("text-*")
     entry.write_bytes(entry.read_bytes().replace(b"supported", b"refuted  "))
     assert check("a.claim.yaml") == first
-    monkeypatch.setattr(remembered, "_code", lambda: ["other"])
+    monkeypatch.setattr(result_cache, "_code", lambda: ["other"])
     assert (check("a.claim.yaml"), len(judged)) == (first, 3)
 
 

@@ -5,7 +5,7 @@ import pytest
 from inline_claims import judged
 
 from sgdcheck.checks.band import Band
-from sgdcheck.checks.limit import Limit
+from sgdcheck.checks.limit import LimitRule
 from sgdcheck.checks.question import Levels
 from sgdcheck.stats.combination import combine
 from sgdcheck.stats.mean import Mean, Prior
@@ -97,7 +97,7 @@ def test_only_a_drift_beyond_doubt_ends_the_sampling(standard_errors, gives_up):
     jump = standard_errors * noise.std() * (6 / 4096) ** 0.5
     thirds = [Mean(row + shift, Prior(-2, 2)) for row, shift in zip(noise, (0, 0, jump), strict=True)]
     band = Band.around(0, "equals", 0.6)
-    limit = Limit(partial(combine, estimates=thirds, logs=False), band, Levels(1e-4, 1e-4))
+    limit = LimitRule(partial(combine, estimates=thirds, logs=False), band, Levels(1e-4, 1e-4))
     assert (limit.placed.verdict(()), limit.settled()) == ("inconclusive", gives_up)
 
 

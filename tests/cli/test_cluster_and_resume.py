@@ -118,7 +118,7 @@ def test_a_silent_port_or_a_malformed_address_gets_one_message_and_no_traceback(
     assert "Traceback" not in ran.stderr
 
 
-def test_an_unreachable_cluster_is_refused_by_every_door(sgdcheck, run_pytest, monkeypatch):
+def test_an_unreachable_cluster_is_refused_by_every_interface(sgdcheck, run_pytest, monkeypatch):
     monkeypatch.setattr(cluster_module, "_CONNECT_SECONDS", 0.5)
     with deaf_address() as address:
         ran = sgdcheck(*RUN[1:], "--cluster", address)

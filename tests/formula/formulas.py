@@ -8,7 +8,7 @@ from sgdcheck.formula.evaluate import evaluate
 from sgdcheck.formula.graph import variable
 from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.parse import parse
-from sgdcheck.formula.scope import Budget, Definition, Frame, Layer, Namespace
+from sgdcheck.formula.scope import Definition, ExpansionGuard, Frame, Layer, Namespace
 
 
 def graph(text, let=None, in_step=False, **names):
@@ -18,7 +18,7 @@ def graph(text, let=None, in_step=False, **names):
         name, bracket, listed = key.partition("(")
         parameters = tuple(listed.rstrip(")").split(", ")) if bracket else None
         namespace.definitions[name] = Definition(parse(body, Place("f.yaml", line)), parameters)
-    frame = Frame((Layer(names),), Budget(), in_step=in_step)
+    frame = Frame((Layer(names),), ExpansionGuard(), in_step=in_step)
     return interpret_array(parse(text, Place("f.yaml", 1)), namespace, frame, "test", in_step)
 
 

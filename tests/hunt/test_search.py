@@ -1,6 +1,6 @@
 import pytest
 
-from sgdcheck.audit.context import Workbench
+from sgdcheck.audit.context import ClaimContext
 from sgdcheck.hunt import search
 from sgdcheck.hunt.numbers import complexity
 
@@ -76,16 +76,16 @@ def test_the_seed_decides_the_trials(hunted):
 
 
 def test_trials_are_bounded(hunted, monkeypatch):
-    benches = []
-    monkeypatch.setattr("sgdcheck.hunt.trials.Workbench", lambda *a, **k: note(benches, *a, **k))
+    contexts = []
+    monkeypatch.setattr("sgdcheck.hunt.trials.ClaimContext", lambda *a, **k: note(contexts, *a, **k))
     hunt = hunted(XY, bound("x + y", 3), trials=7)
     assert hunt.find and hunt.trials <= 7
-    assert hunt.trials <= benches.count("search") <= 7 + search.SHRINKING_TRIALS
+    assert hunt.trials <= contexts.count("search") <= 7 + search.SHRINKING_TRIALS
 
 
 def note(purposes, *arguments, purpose):
     purposes.append(purpose)
-    return Workbench(*arguments, purpose=purpose)
+    return ClaimContext(*arguments, purpose=purpose)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from inline_claims import HALVING, NOISY, checks, run
 
 import sgdcheck
 from benchmarks.oversized import ERROR, PROBES, SGD, Probe, bound, regression
-from sgdcheck.audit.forecast import planned_work
+from sgdcheck.audit.forecast import forecast
 from sgdcheck.audit.settings import Settings
 from sgdcheck.errors import InputError
 from sgdcheck.report import mathml, prose
@@ -44,7 +44,7 @@ def test_answered(name, tmp_path):
 @pytest.mark.parametrize("name", THROUGH_EACH_DOOR)
 def test_a_dry_run_refuses_alike(name, tmp_path):
     with pytest.raises(InputError) as refusal:
-        planned_work(PROBES[name].write(tmp_path), Settings(jobs=1))
+        forecast(PROBES[name].write(tmp_path), Settings(jobs=1))
     assert str(refusal.value) == checked(PROBES[name], tmp_path).summary
 
 
@@ -64,7 +64,7 @@ def test_a_dry_run_refuses_alike(name, tmp_path):
     ids=["the largest batch", "d = 100", "one array at many points", "dear dynamics on a large grid"],
 )
 def test_large_claims_still_plan(body, tmp_path):
-    assert planned_work(Probe(body, None).write(tmp_path), Settings(jobs=1)).points
+    assert forecast(Probe(body, None).write(tmp_path), Settings(jobs=1)).points
 
 
 def test_a_fault_in_a_built_in_points_at_the_parameter():

@@ -1,4 +1,4 @@
-"""Programs and files written for release 0.1.0. The folder `stored` holds its files, and must never change."""
+"""Programs and files written for release 0.1.0. The folder `stored` holds its files, and never changes."""
 
 import json
 import shutil

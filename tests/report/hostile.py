@@ -2,7 +2,7 @@
 
 from report import sample_runs as sample
 
-from sgdcheck.report.comparison import merge
+from sgdcheck.report.agreement import merge
 from sgdcheck.results import ControlResult, NotChecked, Paper, Test
 
 MARKUP = [

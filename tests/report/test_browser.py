@@ -9,7 +9,7 @@ from report import sample_runs as sample
 from report.hostile import MARKUP, everywhere
 
 from sgdcheck.report import write_report
-from sgdcheck.report.comparison import merge
+from sgdcheck.report.agreement import merge
 from sgdcheck.report.stored import read_run
 
 AUDIT = Path(__file__).parents[2] / "reports/audit/results.json"

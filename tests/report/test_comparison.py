@@ -2,7 +2,7 @@ import pytest
 from report import sample_runs as sample
 from report.reading import Page
 
-from sgdcheck.report.comparison import compare, merge
+from sgdcheck.report.agreement import compare, merge
 from sgdcheck.report.markdown import render_summary
 from sgdcheck.results import ControlResult
 

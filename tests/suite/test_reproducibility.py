@@ -2,7 +2,7 @@ import tiny_claims as tiny
 from tiny_claims import write, written_run
 
 
-def test_one_seed_gives_the_same_results_through_every_door(sgdcheck, run_pytest):
+def test_one_seed_gives_the_same_results_through_every_interface(sgdcheck, run_pytest):
     # Enough replicates for several chunks, and two claims that want the same ones.
     many = tiny.SGD + "replicates: 20000\n"
     write(a=many, b=many.replace("norm(theta)", "theta[0]"), c=tiny.KNOWN_FALSE)

@@ -2,13 +2,13 @@
 
 from scipy.special import ndtri
 
-from sgdcheck.builtins.intervals.run import DEFAULT_LEVEL, Run, confidence
+from sgdcheck.builtins.intervals.trajectory import DEFAULT_LEVEL, Trajectory, confidence
 from sgdcheck.formula import build, maths
 from sgdcheck.formula.graph import PATH, Node
 from sgdcheck.formula.values import Interval
 
 
-def plug_in(run: Run, level: Node = DEFAULT_LEVEL) -> Interval:
+def plug_in(run: Trajectory, level: Node = DEFAULT_LEVEL) -> Interval:
     """For each coordinate, z * sqrt((A^-1 S A^-1)[j, j] / n), with A and S averaged along the path."""
     z = ndtri((1 + confidence(level)) / 2)
     inverse = build.transpose(run.read(build.transpose(maths.inv(run.average(run.hessian())))))

@@ -6,13 +6,13 @@ from functools import cache
 from scipy.integrate import quad
 from scipy.optimize import brentq
 
-from sgdcheck.builtins.intervals.run import DEFAULT_LEVEL, Run, confidence
+from sgdcheck.builtins.intervals.trajectory import DEFAULT_LEVEL, Trajectory, confidence
 from sgdcheck.formula.build import K, add, apply, broadcast, const, div, mul, power, sub
 from sgdcheck.formula.graph import Node, Recurrence, variable
 from sgdcheck.formula.values import Interval
 
 
-def random_scaling(run: Run, level: Node = DEFAULT_LEVEL) -> Interval:
+def random_scaling(run: Trajectory, level: Node = DEFAULT_LEVEL) -> Interval:
     """For each coordinate, q * sqrt(V / n), with V = sum(s^2 * (m_s - m_n)^2) / n^2 over running means m."""
     mean = run.read(run.mean)
     q, shape, n = critical_value(confidence(level)), mean.shape, run.steps

@@ -2,7 +2,7 @@
 
 import math
 
-from sgdcheck.builtins.intervals.run import DEFAULT_LEVEL, Run, confidence
+from sgdcheck.builtins.intervals.trajectory import DEFAULT_LEVEL, Trajectory, confidence
 from sgdcheck.errors import InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.build import K, add, apply, const, div, mul, sub, where
@@ -13,7 +13,7 @@ _NO = const(0)
 _SQUARES = "sum of squared gradients"
 
 
-def subsampling(run: Run, r: Node, conservative: Node = _NO, level: Node = DEFAULT_LEVEL) -> Interval:
+def subsampling(run: Trajectory, r: Node, conservative: Node = _NO, level: Node = DEFAULT_LEVEL) -> Interval:
     """For all coordinates jointly, q * sqrt(trace(sigma^2) / n), with q from blocks of n^r steps."""
     probability = confidence(level)
     why = ": the blocks must grow, and so must their number, n^(1 - r)"
@@ -54,7 +54,7 @@ def _conservative_rank(blocks: int, level: float) -> int:
     return rank - 1
 
 
-def _statistics(run: Run, length: int, blocks: int) -> Node:
+def _statistics(run: Trajectory, length: int, blocks: int) -> Node:
     """A second chain takes the run's own samples, and restarts from the start with k = 1 in each block."""
     dynamics = run.dynamics
     local_step = add(apply("mod", sub(K, 1), length), 1)

@@ -14,7 +14,7 @@ from sgdcheck.plan.samples import apart_from_run
 
 _STREAMS = Streams(0, "shock", b"")
 _TRIALS = 128
-_SHOCK = 1e15
+_ENLARGEMENT = 1e15
 _MOST_DRAWS = 8
 
 
@@ -32,10 +32,10 @@ def _overwhelms(probe: Node, draw: Node, entry: int) -> bool:
     chosen = (np.arange(draw.size) == entry).reshape(*draw.shape, 1)
     calm, large, larger = (
         sample([probe], {draw: np.where(chosen, drawn * factor, drawn)}, _STREAMS, 0, _TRIALS)[0]
-        for factor in (1.0, _SHOCK, _SHOCK**2)
+        for factor in (1.0, _ENLARGEMENT, _ENLARGEMENT**2)
     )
     with np.errstate(all="ignore"):
-        growth = np.log(np.abs(larger - calm) / np.abs(large - calm)) / np.log(_SHOCK)
+        growth = np.log(np.abs(larger - calm) / np.abs(large - calm)) / np.log(_ENLARGEMENT)
     index = np.broadcast_to(draw.args[0].attr, draw.shape).flat[entry]
     return bool(((growth >= index - 1e-6).mean(axis=-1) >= 0.2).any())
 

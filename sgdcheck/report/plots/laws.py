@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from sgdcheck.report import notation
 from sgdcheck.report.plots import shapes
+from sgdcheck.report.plots.curves import selection_note, urgency
 from sgdcheck.report.plots.levels import level_plot
-from sgdcheck.report.plots.series import selection_note, urgency
 from sgdcheck.report.plots.shapes import Pair, Panel, Plot, Style, Trace
 from sgdcheck.results import CheckResult, LawCurves, Point
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from sgdcheck.report import notation
 from sgdcheck.report.plots import shapes
-from sgdcheck.report.plots.series import Layout, Series, lay_out, most_telling, selection_note, urgency
+from sgdcheck.report.plots.curves import Arrangement, Curve, lay_out, most_telling, selection_note, urgency
 from sgdcheck.report.plots.shapes import Pair, Panel, Plot, Style, Trace, or_nan
 from sgdcheck.results import CheckResult, Point
 
@@ -33,7 +33,7 @@ def level_plot(checks: Sequence[CheckResult], max_panels: int) -> Plot:
     return Plot(f"{subject} against `{layout.axis}`.{note}", panels)
 
 
-def estimate_traces(layout: Layout, series: Series, joined: bool) -> list[Trace]:
+def estimate_traces(layout: Arrangement, series: Curve, joined: bool) -> list[Trace]:
     """A series' estimates and intervals, marked where some check did not pass."""
     points = thinned(layout.observed(series))
     spans = [(layout.x(point), or_nan(point.low), or_nan(point.high)) for point in points]
@@ -63,7 +63,7 @@ def thinned(points: list[Point]) -> list[Point]:
     return [points[place] for place in sorted({*even, *worst, places[-1]})]
 
 
-def thinning_note(layout: Layout, shown: list[Series]) -> str:
+def thinning_note(layout: Arrangement, shown: list[Curve]) -> str:
     crowded = any(len(layout.observed(series)) > _MAX_DRAWN for series in shown)
     return f" Each curve is thinned to about {_MAX_DRAWN} points, keeping the worst." if crowded else ""
 
@@ -74,7 +74,7 @@ def short_name(check: CheckResult) -> str:
     return named or (check.of if 0 < len(check.of) <= 26 else "estimate")
 
 
-def _curve_panel(checks: Sequence[CheckResult], layout: Layout, series: Series) -> Panel:
+def _curve_panel(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -> Panel:
     traces = []
     for index, (check, all_points) in enumerate(zip(checks, series.points, strict=True)):
         style, points = _target_style(index, check), thinned(all_points)
@@ -102,7 +102,7 @@ def _curve_panel(checks: Sequence[CheckResult], layout: Layout, series: Series) 
     )
 
 
-def _dot_panel(checks: Sequence[CheckResult], rows: list[Series]) -> Panel:
+def _dot_panel(checks: Sequence[CheckResult], rows: list[Curve]) -> Panel:
     traces = []
     placed: list[tuple[Point, float]] = []
     for index, check in enumerate(checks):

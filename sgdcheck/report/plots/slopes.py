@@ -7,8 +7,8 @@ from statistics import fmean
 
 from sgdcheck.report import notation
 from sgdcheck.report.plots import shapes
+from sgdcheck.report.plots.curves import Arrangement, Curve, lay_out, most_telling, selection_note
 from sgdcheck.report.plots.levels import estimate_traces, level_plot, short_name, thinned, thinning_note
-from sgdcheck.report.plots.series import Layout, Series, lay_out, most_telling, selection_note
 from sgdcheck.report.plots.shapes import Pair, Panel, Plot, Style, Trace, or_nan
 from sgdcheck.results import CheckResult, Fit, Point
 
@@ -33,7 +33,7 @@ def slope_plot(checks: Sequence[CheckResult], max_panels: int) -> Plot:
     )
 
 
-def _panels(checks: Sequence[CheckResult], layout: Layout, series: Series) -> list[Panel]:
+def _panels(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -> list[Panel]:
     observed = _logs(layout, thinned(layout.observed(series)))
     lines: list[Trace] = []
     slopes: list[Trace] = []
@@ -85,7 +85,7 @@ def _panels(checks: Sequence[CheckResult], layout: Layout, series: Series) -> li
     ]
 
 
-def _claimed(check: CheckResult, fit: Fit, layout: Layout, points: list[Point]) -> list[Pair]:
+def _claimed(check: CheckResult, fit: Fit, layout: Arrangement, points: list[Point]) -> list[Pair]:
     """The claimed curve in logarithms, up to its constant."""
     if check.kind == "order":
         return _log_pairs([(layout.x(point), or_nan(point.target)) for point in points])
@@ -114,7 +114,7 @@ def _in_span(log_x: float, fit: Fit) -> bool:
     return fit.span is None or min(fit.span) * (1 - 1e-9) <= _exp(log_x) <= max(fit.span) * (1 + 1e-9)
 
 
-def _logs(layout: Layout, points: list[Point]) -> list[Pair]:
+def _logs(layout: Arrangement, points: list[Point]) -> list[Pair]:
     return _log_pairs([(layout.x(point), or_nan(point.estimate)) for point in points])
 
 

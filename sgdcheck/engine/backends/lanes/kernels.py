@@ -7,7 +7,7 @@ from functools import partial
 
 from sgdcheck.engine.backends.lanes import elementary
 from sgdcheck.engine.backends.lanes.instructions import FUSED, Pattern
-from sgdcheck.engine.backends.lanes.vectors import Mask, Reals, Words
+from sgdcheck.engine.backends.lanes.vectors import Reals, Truths, Words
 
 
 def next_uniform(state: list[Words]) -> tuple[Reals, list[Words]]:
@@ -19,7 +19,7 @@ def next_uniform(state: list[Words]) -> tuple[Reals, list[Words]]:
     return between_one_and_two - (1 - 2.0**-53), [a ^ d, b ^ c, c ^ b << 17, d.rotate_left(45)]
 
 
-def _truth(test: Callable[..., Mask]) -> Callable[..., Reals]:
+def _truth(test: Callable[..., Truths]) -> Callable[..., Reals]:
     return lambda *operands: test(*operands).select(1.0, 0.0)
 
 

@@ -43,15 +43,15 @@ class _Vector:
         return ir.Constant(self.value.type, [other] * self.width)
 
 
-class Mask(_Vector):
-    def __and__(self, other: "Mask") -> "Mask":
-        return Mask(self.builder, self.builder.and_(self.value, other.value))
+class Truths(_Vector):
+    def __and__(self, other: "Truths") -> "Truths":
+        return Truths(self.builder, self.builder.and_(self.value, other.value))
 
-    def __or__(self, other: "Mask") -> "Mask":
-        return Mask(self.builder, self.builder.or_(self.value, other.value))
+    def __or__(self, other: "Truths") -> "Truths":
+        return Truths(self.builder, self.builder.or_(self.value, other.value))
 
-    def __invert__(self) -> "Mask":
-        return Mask(self.builder, self.builder.not_(self.value))
+    def __invert__(self) -> "Truths":
+        return Truths(self.builder, self.builder.not_(self.value))
 
     def select(self, yes: "Reals | float", no: "Reals | float") -> "Reals":
         like = Reals(self.builder, ir.Constant(ir.VectorType(DOUBLE, self.width), None))
@@ -105,8 +105,8 @@ class Words(_Vector):
     def rotate_left(self, count: int) -> "Words":
         return self << count | self >> 64 - count
 
-    def is_nonzero(self) -> Mask:
-        return Mask(self.builder, self.builder.icmp_unsigned("!=", self.value, self._operand(0)))
+    def is_nonzero(self) -> Truths:
+        return Truths(self.builder, self.builder.icmp_unsigned("!=", self.value, self._operand(0)))
 
     def as_reals(self) -> "Reals":
         return Reals(self.builder, self.builder.bitcast(self.value, ir.VectorType(DOUBLE, self.width)))
@@ -121,8 +121,8 @@ class Reals(_Vector):
     def _emit(self, instruction: str, other: "Reals | float") -> "Reals":
         return Reals(self.builder, getattr(self.builder, instruction)(self.value, self._operand(other)))
 
-    def _compare(self, relation: str, other: "Reals | float") -> Mask:
-        return Mask(self.builder, self.builder.fcmp_ordered(relation, self.value, self._operand(other)))
+    def _compare(self, relation: str, other: "Reals | float") -> Truths:
+        return Truths(self.builder, self.builder.fcmp_ordered(relation, self.value, self._operand(other)))
 
     def call(self, intrinsic: str, *others: "Reals | float") -> "Reals":
         module, kind = self.builder.module, self.value.type
@@ -155,22 +155,22 @@ class Reals(_Vector):
     def __abs__(self) -> "Reals":
         return self.call("fabs")
 
-    def __lt__(self, other: "Reals | float") -> Mask:
+    def __lt__(self, other: "Reals | float") -> Truths:
         return self._compare("<", other)
 
-    def __le__(self, other: "Reals | float") -> Mask:
+    def __le__(self, other: "Reals | float") -> Truths:
         return self._compare("<=", other)
 
-    def __gt__(self, other: "Reals | float") -> Mask:
+    def __gt__(self, other: "Reals | float") -> Truths:
         return self._compare(">", other)
 
-    def __ge__(self, other: "Reals | float") -> Mask:
+    def __ge__(self, other: "Reals | float") -> Truths:
         return self._compare(">=", other)
 
-    def equals(self, other: "Reals | float") -> Mask:
+    def equals(self, other: "Reals | float") -> Truths:
         return self._compare("==", other)
 
-    def is_nan(self) -> Mask:
+    def is_nan(self) -> Truths:
         return ~self.equals(self)
 
     def fmod(self, other: "Reals") -> "Reals":

@@ -13,7 +13,7 @@ _URGENCY: dict[str | None, int] = {"refuted": 0, "inconclusive": 1, "out_of_scop
 
 
 @dataclass(frozen=True)
-class Series:
+class Curve:
     title: str
     points: list[list[Point]]
     """For each check, its points in this series, in order along the axis."""
@@ -21,22 +21,22 @@ class Series:
 
 
 @dataclass(frozen=True)
-class Layout:
+class Arrangement:
     axis: str | None
     """The horizontal axis. Without one, each series is a single point."""
-    series: list[Series]
+    series: list[Curve]
 
     def x(self, point: Point) -> float:
         return _as_number(point.at.get(self.axis or ""))
 
-    def observed(self, series: Series) -> list[Point]:
+    def observed(self, series: Curve) -> list[Point]:
         """One estimate for each place on the axis: where checks share a place, the best sampled."""
         points = sorted((p for points in series.points for p in points), key=lambda point: point.replicates)
         best = {self.x(point): point for point in points if point.estimate is not None}
         return [best[x] for x in sorted(best)]
 
 
-def lay_out(checks: Sequence[CheckResult]) -> Layout:
+def lay_out(checks: Sequence[CheckResult]) -> Arrangement:
     """Series along the axis that `as` names, or else along the numeric axis with the most values."""
     points = [point for check in checks for point in check.points]
     named = next((check.axis for check in checks if check.axis), None)
@@ -48,18 +48,18 @@ def lay_out(checks: Sequence[CheckResult]) -> Layout:
     axis = named if named in numeric else max(numeric, key=free.__getitem__, default=None)
     others = [name for name in free if name != axis]
 
-    found: dict[object, Series] = {}
+    found: dict[object, Curve] = {}
     for index, check in enumerate(checks):
         for point in check.points:
             key = _key(point, others)
             if key not in found:
                 title = _title(point, others, has_entries)
-                found[key] = Series(title, [[] for _ in checks], [[] for _ in checks])
+                found[key] = Curve(title, [[] for _ in checks], [[] for _ in checks])
             found[key].points[index].append(point)
         for fit in check.fits:
             if series := found.get(_key(fit, others)):
                 series.fits[index].append(fit)
-    layout = Layout(axis, list(found.values()))
+    layout = Arrangement(axis, list(found.values()))
     if axis:
         for series in layout.series:
             for own in series.points:
@@ -67,7 +67,7 @@ def lay_out(checks: Sequence[CheckResult]) -> Layout:
     return layout
 
 
-def most_telling(series: list[Series], limit: int) -> list[Series]:
+def most_telling(series: list[Curve], limit: int) -> list[Curve]:
     """Each check's worst series, then the worst of the rest, in the grid's order."""
     if len(series) <= limit:
         return series

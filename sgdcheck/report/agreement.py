@@ -32,7 +32,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Agreement:
     rows: dict[str, Row]
     """By the claim's path."""
     runs: int
@@ -52,11 +52,11 @@ class Comparison:
         return f"The {self.runs} runs agree on every claim that they share.{missing}"
 
 
-def compare(run: Run) -> Comparison:
+def compare(run: Run) -> Agreement:
     rows = {
         claim.path: Row([each.endings.get(claim.path) for each in run.environments]) for claim in run.claims
     }
-    return Comparison(rows, len(run.environments))
+    return Agreement(rows, len(run.environments))
 
 
 def merge(runs: Mapping[str, Run]) -> Run:

@@ -11,7 +11,7 @@ DEFAULT_LEVEL = build.const(0.95)
 
 
 @dataclass(frozen=True)
-class Run:
+class Trajectory:
     """`mean`, `gradient` and `hessian` are formulas of one step."""
 
     dynamics: Recurrence

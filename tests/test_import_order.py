@@ -1,11 +1,16 @@
 import ast
+from collections import Counter
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
-ORDER = "errors results formula stats engine library claim plan checks audit report doors".split()  # noqa: SIM905
-DOORS = {"__init__", "__main__", "cli", "pytest_plugin"}
+ORDER = [
+    *("errors", "english", "results", "formula", "stats", "engine", "data", "builtins", "claim", "plan"),
+    *("estimation", "checks", "audit", "hunt", "report", "suite", "inference", "catalogue", "api", "cli"),
+    *("plugin", "entry points"),
+]
+ENTRY_POINTS = {"__init__", "__main__", "pytest_plugin", "check", "infer", "Result"}
 
 ROOT = Path(__file__).parent.parent
 MODULES = {
@@ -15,7 +20,7 @@ MODULES = {
 
 def layer(name):
     part = [*name.split("."), "__init__"][1]
-    return "doors" if part in DOORS or part in ("check", "infer", "Result") else part
+    return "entry points" if part in ENTRY_POINTS else part
 
 
 def imports(module, source):
@@ -43,6 +48,12 @@ def test_every_module_has_a_place_in_the_order():
 def test_each_folder_imports_only_from_earlier_ones():
     found = {module: out_of_order(module, path.read_text("utf-8")) for module, path in MODULES.items()}
     assert {module: names for module, names in found.items() if names} == {}
+
+
+def test_no_class_name_means_two_things():
+    trees = [ast.parse(path.read_text("utf-8")) for path in MODULES.values()]
+    names = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    assert [name for name, count in Counter(names).items() if count > 1] == []
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from sgdcheck.audit.budget import seconds
 from sgdcheck.audit.context import ClaimContext, Progress
 from sgdcheck.audit.looks import Conclusion
 from sgdcheck.audit.provenance import rerun_command
@@ -45,7 +44,7 @@ def audit(claim: Claim, context: ClaimContext) -> Result:
     plan, test = planner.plan(), context.sequential_test(planner)
     is_quick = settings.effort == "quick"
     comparisons = [comparison for planned in plan.checks for comparison in planned.comparisons]
-    if is_quick and (work := seconds(comparisons, test.budget.looks[0])) > test.budget.seconds:
+    if is_quick and (work := test.estimator.seconds(comparisons, test.budget.looks[0])) > test.budget.seconds:
         summary = f"Its first look takes about {work:,.1f} s on one core, over the budget of a quick run."
         return _described(claim, settings, "skipped", summary)
 

@@ -7,7 +7,7 @@ from sgdcheck.audit.looks import SequentialTest
 from sgdcheck.audit.settings import Settings
 from sgdcheck.claim.model import Claim
 from sgdcheck.engine import Simulator, Streams
-from sgdcheck.estimation.simulated import Estimator
+from sgdcheck.estimation.simulated import MonteCarlo
 from sgdcheck.formula.graph import Array, Node
 from sgdcheck.plan.model import Site
 from sgdcheck.plan.planner import Planner
@@ -22,7 +22,7 @@ class ClaimContext:
         self._progress = progress or (lambda stage, done: None)
         self._stage = ""
         self.simulator = Simulator(settings.jobs, settings.cache, self._advance, settings.cluster)
-        self.estimator = Estimator(self.simulator)
+        self.estimator = MonteCarlo(self.simulator)
 
     def planner(self, claim: Claim) -> Planner:
         return Planner(claim, self.settings.seed, self._purpose, self._guess)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from sgdcheck.audit.budget import Budget, require_feasible, seconds
+from sgdcheck.audit.budget import Budget, require_feasible
 from sgdcheck.audit.context import ClaimContext
 from sgdcheck.audit.result_cache import cached_result
 from sgdcheck.audit.settings import Settings
@@ -45,7 +45,7 @@ def _forecast(claim: Claim, context: ClaimContext) -> Forecast:
     for planned in checks:
         with blame(planned.check.place):
             questions(planned)
-            require_feasible(planned.comparisons, replicates)
+            require_feasible(context.estimator, planned.comparisons, replicates)
     comparisons = [comparison for planned in checks for comparison in planned.comparisons]
     needs = [need for each in comparisons for need in needs_of(each.site, (each.of, each.target))]
     described = [
@@ -54,7 +54,7 @@ def _forecast(claim: Claim, context: ClaimContext) -> Forecast:
         for each in simulations(needs)
     ]
     return Forecast(
-        seconds=seconds(comparisons, replicates),
+        seconds=context.estimator.seconds(comparisons, replicates),
         points=len(plan.scopes),
         replicates=replicates,
         simulations=described,

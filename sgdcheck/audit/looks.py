@@ -9,7 +9,7 @@ from sgdcheck.checks.conclude import conclude, questions
 from sgdcheck.checks.question import Finding, Levels, Question
 from sgdcheck.checks.series import Series
 from sgdcheck.errors import blame
-from sgdcheck.estimation.simulated import Estimator
+from sgdcheck.estimation.protocol import Estimator
 from sgdcheck.plan.planner import Plan, Planner
 from sgdcheck.results import CheckResult, Point
 
@@ -37,7 +37,7 @@ class SequentialTest:
         every = [question for group in asked for question in group]
         for planned in plan.checks:
             with blame(planned.check.place):
-                require_feasible(planned.comparisons, self.budget.looks[0])
+                require_feasible(self.estimator, planned.comparisons, self.budget.looks[0])
         looks = len(self.budget.looks)
         entries = max(sum(question.entries for question in every if question.is_random), 1)
         levels = Levels(self.alpha / looks, self.alpha / looks / entries)
@@ -79,7 +79,7 @@ class SequentialTest:
     def _affordable(self, asked: Sequence[Question], replicates: int) -> Sequence[Question]:
         def allows(some: Sequence[Question]) -> bool:
             return self.budget.allows(
-                [each for question in some for each in question.comparisons], replicates
+                self.estimator, [each for question in some for each in question.comparisons], replicates
             )
 
         if not asked or allows(asked):

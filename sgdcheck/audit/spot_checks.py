@@ -10,7 +10,7 @@ from sgdcheck.checks.band import Band
 from sgdcheck.checks.wording import figures
 from sgdcheck.engine import Streams
 from sgdcheck.errors import InputError
-from sgdcheck.estimation.simulated import Estimator
+from sgdcheck.estimation.simulated import MonteCarlo
 from sgdcheck.formula import build, maths
 from sgdcheck.formula.differentiate import may_jump
 from sgdcheck.formula.estimands import expectation
@@ -42,7 +42,7 @@ class _Spot:
     stated: Node
 
 
-def spot_check(scopes: Sequence[Scope], estimator: Estimator, seed: int) -> list[str]:
+def spot_check(scopes: Sequence[Scope], estimator: MonteCarlo, seed: int) -> list[str]:
     """One warning for each name that disagrees with the samples at some grid point."""
     site = Site(Streams(seed, "spot check", b""))
     warnings: dict[str, str] = {}
@@ -134,7 +134,7 @@ def _steps(dimension: int) -> list[np.ndarray]:
     return [0.1 * first, -1.0 * last, 3 * mixed / np.linalg.norm(mixed)]
 
 
-def _mismatch(spot: _Spot, estimator: Estimator, site: Site) -> str | None:
+def _mismatch(spot: _Spot, estimator: MonteCarlo, site: Site) -> str | None:
     if not spot.stated.is_const or spot.sampled.reads & CHANCE:
         return None
     found, stated = estimator.estimate(site, spot.sampled, _REPLICATES), spot.stated.attr

@@ -8,11 +8,12 @@ from functools import partial, reduce
 from sgdcheck.audit.budget import FIRST_LOOK
 from sgdcheck.checks.wording import coordinates, counted, located
 from sgdcheck.errors import InputError
-from sgdcheck.estimation.simulated import Estimator
+from sgdcheck.estimation.simulated import MonteCarlo
 from sgdcheck.formula import build
 from sgdcheck.formula.build import apply, const
 from sgdcheck.formula.estimands import expectation
 from sgdcheck.formula.graph import IN_STEP, Node, Recurrence, variable, walk, walk_through_states
+from sgdcheck.formula.ops import ENTRYWISE
 from sgdcheck.plan.model import Comparison
 from sgdcheck.plan.planner import Plan
 from sgdcheck.results import CheckResult
@@ -23,7 +24,7 @@ _RUNS_WANTED = 32
 _MOST_PROBES = 3
 
 
-def undefined_steps(plan: Plan, results: Sequence[CheckResult], estimator: Estimator) -> list[str]:
+def undefined_steps(plan: Plan, results: Sequence[CheckResult], estimator: MonteCarlo) -> list[str]:
     """A warning if runs were lost to an undefined operation. It replays some of the runs that diverged."""
     worst = [
         (point, next(each for each in planned.comparisons if each.at == point.at))
@@ -47,7 +48,7 @@ def undefined_steps(plan: Plan, results: Sequence[CheckResult], estimator: Estim
     return []
 
 
-def _lost_runs(comparison: Comparison, estimator: Estimator, count: int) -> int:
+def _lost_runs(comparison: Comparison, estimator: MonteCarlo, count: int) -> int:
     site = comparison.site
     if site.dynamics is None or (event := _breaks(comparison.of, site.dynamics)) is None:
         return 0
@@ -60,7 +61,7 @@ def _breaks(quantity: Node, dynamics: Recurrence) -> Node | None:
     """The event that, in one step, an operation is undefined and a value stops being finite."""
     theta = dynamics.before("theta")
     nodes = walk_through_states([quantity, theta])
-    changes = [(node, node.attr[0].after(node.attr[1])) for node in nodes if node.op == "state"]
+    changes = [(node, node.attr.update) for node in nodes if node.op == "state"]
     recorded = [node.args[0] for node in nodes if node.op == "at"]
     steps = walk([*(new for _, new in changes), *recorded])
     faults = [fault for node in steps if node.reads & IN_STEP and (fault := _out_of_range(node))]
@@ -75,16 +76,9 @@ def _breaks(quantity: Node, dynamics: Recurrence) -> Node | None:
 
 
 def _out_of_range(node: Node) -> Node | None:
-    match node.op, node.args:
-        case ("div" | "mod", (_, divisor)) if not divisor.is_const:
-            return apply("eq", divisor, 0)
-        case "sqrt", (x,):
-            return apply("lt", x, 0)
-        case "log" | "log1p", (x,):
-            return apply("le", x, 0 if node.op == "log" else -1)
-        case "pow", (base, _):
-            return apply("and", apply("le", base, 0), apply("not", _finite(node)))
-    return None
+    recipe = ENTRYWISE[node.op].undefined if node.op in ENTRYWISE else None
+    event = build.lift(recipe(apply, node, *node.args)) if recipe else None
+    return None if event is None or event.is_const else event
 
 
 def _finite(x: Node) -> Node:

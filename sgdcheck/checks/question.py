@@ -3,23 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
 
 import numpy as np
 
 from sgdcheck.claim.model import Check
-from sgdcheck.formula.graph import ESTIMAND, Node
-from sgdcheck.plan.model import Comparison, Site
+from sgdcheck.estimation.protocol import Evidence as Evidence
+from sgdcheck.formula.graph import ESTIMAND
+from sgdcheck.plan.model import Comparison
 from sgdcheck.results import Decision, Fit, Point
-from sgdcheck.stats.estimate import Estimate
-
-
-class Evidence(Protocol):
-    """What the replicates of one look say."""
-
-    def estimate(self, site: Site, quantity: Node) -> Estimate: ...
-
-    def diverged(self, site: Site, quantity: Node) -> int: ...
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ import math
 from sgdcheck.checks.band import Band, one_sided
 from sgdcheck.checks.wording import figure, figures, rounded_up
 from sgdcheck.formula.graph import CHANCE, RECORDINGS, Node, outermost, walk_through_states
+from sgdcheck.formula.ops import Trait, having
 from sgdcheck.formula.ranges import may_have_polynomial_tail, value_range
 from sgdcheck.stats.estimate import Doubt, Estimate
 from sgdcheck.stats.widened import unwrapped
 
-# These can make a tail with no mean out of light draws, as exp(normal()^2) does.
-_INFLATING = {"exp", "expm1", "expm", "gammafn", "inv", "solve", "lyapunov"}
+_INFLATING = having(Trait.INFLATES)
 # Scatter alone makes an interval reach about 4 standard errors.
 _BEYOND_SCATTER = 10
 _CONTRACTION = 'the contraction in one step (the recipe "Linear convergence")'
@@ -83,7 +83,7 @@ def _reads_path(quantity: Node) -> bool:
 
 def _may_have_no_mean(quantity: Node) -> bool:
     return may_have_polynomial_tail(quantity) or any(
-        (node.op in _INFLATING or node.op == "pow")
+        node.op in _INFLATING
         and node.args[-1 if node.op == "pow" else 0].reads & CHANCE
         and not math.isfinite(value_range(node)[1])
         for node in walk_through_states([quantity])

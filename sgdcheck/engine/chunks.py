@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sgdcheck.engine.cost import runs_on_lanes
+from sgdcheck.engine.backends import Backend
+from sgdcheck.engine.cost import backend_for
 from sgdcheck.engine.once import evaluate_once
 from sgdcheck.engine.program import Program, programs
 from sgdcheck.engine.simulation import Simulation
@@ -46,22 +47,19 @@ def chunk_ranges(simulation: Simulation, start: int, stop: int) -> Iterator[rang
 def compute_chunk(chunk: Chunk, check_in: Callable[[], None] = lambda: None) -> dict[Node, Array]:
     """A pure function of the chunk. `check_in` is called several times a second, and may raise."""
     values: dict[Node, Array] = {}
-    on_lanes = runs_on_lanes(chunk.dynamics)
+    backend = backend_for(chunk.dynamics)
     for program in programs(chunk.outputs):
-        values |= run_program(program, on_lanes, chunk.streams, chunk.replicates, check_in)
+        values |= run_program(program, backend, chunk.streams, chunk.replicates, check_in)
     return values
 
 
 def run_program(
-    program: Program, on_lanes: bool, streams: Streams, replicates: range, check_in: Callable[[], None]
+    program: Program, backend: Backend, streams: Streams, replicates: range, check_in: Callable[[], None]
 ) -> dict[Node, Array]:
-    from sgdcheck.engine.backends.lanes.runner import run_on_lanes
-    from sgdcheck.engine.backends.numpy_arrays import run_on_arrays
-
     distinct = replicates if program.is_random else range(1)
     starts = evaluate_once([*program.initial.values(), *program.hoisted], {}, streams, distinct)
     given = dict(zip([*program.initial, *program.hoisted], starts, strict=True))
-    recorded = (run_on_lanes if on_lanes else run_on_arrays)(program, given, streams, distinct, check_in)
+    recorded = backend.run(program, given, streams, distinct, check_in)
     results = evaluate_once(program.results, recorded, streams, distinct)
     return {
         output: np.broadcast_to(result, (*output.shape, len(replicates)))

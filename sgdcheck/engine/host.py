@@ -49,8 +49,10 @@ def source_fingerprint(files: Iterable[Path]) -> str:
 @cache
 def software() -> Mapping[str, str]:
     """With `hardware`, equal on two installations only if they simulate the same bits."""
+    formula = _ENGINE.parent / "formula"
     semantics = [
-        _ENGINE.parent / "formula" / f"{name}.py" for name in ("build", "evaluate", "graph", "operations")
+        *(formula / f"{name}.py" for name in ("build", "evaluate", "graph")),
+        *formula.glob("ops/*.py"),
     ]
     return {
         "sgdcheck": __version__,

@@ -28,8 +28,8 @@ class Program:
         self.steps = horizon(outputs)
         readings = outermost(outputs, _READINGS)
         states = [node for node in walk_through_states(outputs) if node.op == "state"]
-        self.initial = _expanded({state: state.attr[0].initial[state.attr[1]] for state in states})
-        self.updates = _expanded({state: state.attr[0].after(state.attr[1]) for state in states})
+        self.initial = _expanded({state: state.attr.start for state in states})
+        self.updates = _expanded({state: state.attr.update for state in states})
         self.results = expand(outputs)
         self.recordings = {node: Recording(node.args[0], *_schedule(node)) for node in expand(readings)}
         in_step = [*self.updates.values(), *(recording.value for recording in self.recordings.values())]

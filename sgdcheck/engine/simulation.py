@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from sgdcheck.engine.cost import Cost, estimate, runs_on_lanes
+from sgdcheck.engine.cost import Cost, backend_for, estimate
 from sgdcheck.engine.program import programs
 from sgdcheck.engine.streams import Streams
 from sgdcheck.formula.build import add, apply, at, kept, mul, reduce_all, total
@@ -54,7 +54,7 @@ def cost_of(dynamics: Recurrence, outputs: tuple[Node, ...]) -> float:
 
 
 def _costs(dynamics: Recurrence, outputs: tuple[Node, ...]) -> list[Cost]:
-    return [estimate(program, runs_on_lanes(dynamics)) for program in programs(outputs)]
+    return [estimate(program, backend_for(dynamics)) for program in programs(outputs)]
 
 
 @lru_cache(maxsize=1024)
@@ -76,7 +76,7 @@ def _stays_non_finite(dynamics: Recurrence) -> bool:
     update = dynamics.updates["theta"]
     tainted = {variable("theta", dynamics.initial["theta"].shape)}
     for node in walk([update]):
-        carriers = node.args if node.op in ("add", "sub", "mul", "neg") else node.args[: node.op == "div"]
-        if tainted.intersection(carriers):
+        carriers = node.args[:1] if node.op == "div" else node.args
+        if node.op in ("add", "sub", "mul", "neg", "div") and tainted.intersection(carriers):
             tainted.add(node)
     return update in tainted

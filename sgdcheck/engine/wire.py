@@ -47,7 +47,7 @@ class _Packer:
     def nodes(self, roots: Sequence[Node]) -> list[int]:
         for node in walk(roots, self._places.__contains__):
             if node.op == "state":
-                self._add(node, ("state", [self.recurrence(node.attr[0])], node.shape, node.attr[1]))
+                self._add(node, ("state", [self.recurrence(node.attr.owner)], node.shape, node.attr.name))
             elif node not in self._places:
                 self._add(node, (node.op, [self._places[arg] for arg in node.args], node.shape, node.attr))
         return [self._places[root] for root in roots]

@@ -4,25 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 
 import numpy as np
-from numpy.typing import NDArray
 
-from sgdcheck.audit.budget import require_room, stride_of
 from sgdcheck.engine import sample
 from sgdcheck.errors import InputError
+from sgdcheck.estimation.cost import require_room, stride_of
 from sgdcheck.estimation.guards.divergence import stand_in
 from sgdcheck.estimation.guards.rounding import Cancellation
 from sgdcheck.estimation.recordings import Recordings, needs_of
 from sgdcheck.formula.evaluate import compute
-from sgdcheck.formula.graph import STATE, Array, Node, walk_through_states
-from sgdcheck.formula.operations import COMPARISONS
+from sgdcheck.formula.graph import STATE, Array, Mask, Node, walk_through_states
+from sgdcheck.formula.ops import COMPARISONS
 from sgdcheck.plan.model import Site
-
-Mask = NDArray[np.bool_]
 
 # Beyond this a square overflows, so infinity minus infinity is no fault of the formula.
 _HUGE = 1e150
 _ROUNDING_SAMPLE = 128
-_STALLING_SAMPLE = 1024
+_CANCELLATION_SAMPLE = 1024
 
 
 class Replicates:
@@ -68,7 +65,7 @@ class Replicates:
     def rounding_extremes(self, quantity: Node, zero_matters: bool) -> list["Replicates"]:
         """The same replicates with rounding read as nothing and at its largest, if it hides a difference."""
         least, most = (Cancellation(path_rounding(self.site), largest) for largest in (False, True))
-        Replicates(self._recordings, self.site, min(self.count, _STALLING_SAMPLE), most).values(quantity)
+        Replicates(self._recordings, self.site, min(self.count, _CANCELLATION_SAMPLE), most).values(quantity)
         if not (most.met_residue or (most.met_zero and zero_matters)):
             return []
         return [Replicates(self._recordings, self.site, self.count, rule) for rule in (least, most)]

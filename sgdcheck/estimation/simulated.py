@@ -7,13 +7,16 @@ from functools import lru_cache
 import numpy as np
 
 from sgdcheck.engine import Simulator, Streams
-from sgdcheck.errors import InputError, Place, blame
+from sgdcheck.errors import InputError, blame
+from sgdcheck.estimation import cost
+from sgdcheck.estimation.estimands import RECORDS, estimate_from
+from sgdcheck.estimation.protocol import Wanted
 from sgdcheck.estimation.recordings import MOST_BYTES, Need, Recordings, needs_of, replicates_of
 from sgdcheck.estimation.replicates import Replicates, path_rounding, rounding_floor
-from sgdcheck.estimation.sample_estimates import estimate_from
 from sgdcheck.formula import build
-from sgdcheck.formula.graph import CHANCE, ESTIMANDS, RECORDINGS, Array, Node, outermost, rewrite
-from sgdcheck.plan.model import Site
+from sgdcheck.formula.estimands import ESTIMANDS
+from sgdcheck.formula.graph import RECORDINGS, Array, Node, outermost, rewrite
+from sgdcheck.plan.model import Comparison, Site
 from sgdcheck.plan.samples import is_apart_from_run
 from sgdcheck.stats.derived import Derived
 from sgdcheck.stats.estimate import Doubt, Estimate, Exact
@@ -22,10 +25,10 @@ from sgdcheck.stats.widened import Either, PluggedIn, scenarios
 # A problem's constants cost no path, so they get more replicates than the run does.
 _CONSTANTS_TIMES, _CONSTANTS_MOST, _CONSTANTS_NUMBERS = 64, 1 << 21, 1 << 22
 
-Wanted = tuple[Site, Node, Place]
 
+class MonteCarlo:
+    """The estimator that simulates."""
 
-class Estimator:
     def __init__(self, simulator: Simulator) -> None:
         self._recordings = Recordings(simulator)
         self._estimates: dict[tuple[Streams, Node, int], Estimate] = {}
@@ -46,6 +49,12 @@ class Estimator:
                         )
                     look.diverged(site, quantity)
         return look
+
+    def seconds(self, comparisons: Sequence[Comparison], replicates: int) -> float:
+        return cost.seconds(comparisons, replicates)
+
+    def memory(self, comparisons: Sequence[Comparison], replicates: int) -> int:
+        return cost.memory(comparisons, replicates)
 
     def estimate(self, site: Site, quantity: Node, count: int) -> Estimate:
         quantity = _settled(quantity)
@@ -111,7 +120,7 @@ class Estimator:
 class Look:
     """The evidence from the first `replicates` replicates."""
 
-    estimator: Estimator
+    estimator: MonteCarlo
     replicates: int
 
     def estimate(self, site: Site, quantity: Node) -> Estimate:
@@ -126,12 +135,8 @@ def _settled(quantity: Node) -> Node:
     """Without the estimands of what is not random."""
 
     def rule(node: Node, args: tuple[Node, ...]) -> Node:
-        is_fixed = [not arg.reads & CHANCE for arg in args]
-        if node.op in ("mean_of", "quantile_of") and all(is_fixed):
-            return args[0]
-        if node.op == "covariance_of" and any(is_fixed):
-            return build.const(np.zeros(node.shape))
-        return build.rebuild(node, args)
+        known = RECORDS[node.op].without_chance(node, args) if node.op in ESTIMANDS else None
+        return known or build.rebuild(node, args)
 
     return rewrite([quantity], rule, lambda node: node.op in RECORDINGS)[0]
 

@@ -12,15 +12,18 @@ from sgdcheck.errors import InputError
 from sgdcheck.formula.allowance import ENTRIES_READ, PRODUCTS, once, spend
 from sgdcheck.formula.evaluate import compute
 from sgdcheck.formula.graph import IN_STEP, MAX_AXES, MAX_ENTRIES, Node, Shape, rewrite
-from sgdcheck.formula.operations import ELEMENTWISE, SPECIAL_FUNCTIONS, WHOLE_ARRAY
-from sgdcheck.formula.prices import products
+from sgdcheck.formula.ops import ENTRYWISE, OPERATIONS, REDUCTIONS, WHOLE_ARRAY
+from sgdcheck.formula.prices import multiply_adds
 
 Operand = Node | float
 K = Node("step", (), ())
 
-_FOLDABLE = {*ELEMENTWISE, *WHOLE_ARRAY, "sum", "amax", "amin", "arrange", "matmul", "lookup"}
-_FOLDED_ONCE = {"eigvalsh", "spectral_norm"}
-_NEVER_IN_A_STEP = {*SPECIAL_FUNCTIONS, *WHOLE_ARRAY}
+_FOLDABLE = {*OPERATIONS, *REDUCTIONS, "arrange", "matmul", "lookup"}
+_FOLDED_ONCE = {name for name, each in WHOLE_ARRAY.items() if each.folded_once}
+_NEVER_IN_A_STEP = {
+    *WHOLE_ARRAY,
+    *(name for name, each in ENTRYWISE.items() if each.lane_nanoseconds is None),
+}
 
 
 def describe(shape: Shape) -> str:
@@ -53,7 +56,6 @@ def make(op: str, args: Sequence[Node], shape: Shape, attr: Any = None) -> Node:
     require_size(shape)
     node = Node(op, tuple(args), shape, attr)
     if op in _FOLDABLE and all(arg.is_const for arg in args):
-        # Eigenvalues and norms are dear to find and cheap to keep, and each grid point asks for them.
         return once(node.digest, partial(_fold, node)) if op in _FOLDED_ONCE else _fold(node)
     if op in _NEVER_IN_A_STEP and node.reads & IN_STEP:
         raise InputError(
@@ -64,7 +66,7 @@ def make(op: str, args: Sequence[Node], shape: Shape, attr: Any = None) -> Node:
 
 
 def _fold(node: Node) -> Node:
-    spend(sum(arg.size for arg in node.args) / ENTRIES_READ + products(node) / PRODUCTS)
+    spend(sum(arg.size for arg in node.args) / ENTRIES_READ + multiply_adds(node) / PRODUCTS)
     with np.errstate(all="ignore"):
         return const(compute(node, [arg.attr[..., None] for arg in node.args])[..., 0])
 
@@ -80,7 +82,7 @@ def common_shape(*shapes: Shape) -> Shape:
 
 
 def apply(op: str, *operands: Operand) -> Node:
-    """An elementwise operation."""
+    """An entrywise operation."""
     args = [lift(operand) for operand in operands]
     shape = common_shape(*(arg.shape for arg in args))
     require_size(shape)
@@ -234,7 +236,7 @@ def rebuild(node: Node, args: tuple[Node, ...]) -> Node:
     """The same operation on other operands of the same shapes."""
     if args == node.args:
         return node
-    return apply(node.op, *args) if node.op in ELEMENTWISE else make(node.op, args, node.shape, node.attr)
+    return apply(node.op, *args) if node.op in ENTRYWISE else make(node.op, args, node.shape, node.attr)
 
 
 def substitute(roots: Iterable[Node], replacements: Mapping[Node, Node]) -> list[Node]:

@@ -1,41 +1,18 @@
 """Reverse-mode differentiation, as a pass from graph to graph. At a kink it gives a subgradient."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from sgdcheck.errors import InputError
 from sgdcheck.formula import allowance, build
-from sgdcheck.formula.build import add, apply, const, div, mul, sub, where
+from sgdcheck.formula.build import add, apply, const, div, mul, where
 from sgdcheck.formula.graph import Node, Shape, walk
-from sgdcheck.formula.operations import COMPARISONS, LOGIC
+from sgdcheck.formula.ops import ENTRYWISE, Trait, having
+from sgdcheck.formula.ops.record import Derivative, Routes, Slopes
 
-_FLAT = {"sign", "floor", "ceil", "draw", "lookup", *COMPARISONS, *LOGIC}
-_SELECTING = {"where", "min", "max", "amin", "amax", "root"}
-
-# The derivative by each operand, from the node's own value y and its operands.
-_SLOPES: dict[str, tuple[Callable[..., Node | float], ...]] = {
-    "add": (lambda y, a, b: 1, lambda y, a, b: 1),
-    "mul": (lambda y, a, b: b, lambda y, a, b: a),
-    "div": (lambda y, a, b: div(1, b), lambda y, a, b: apply("neg", div(y, b))),
-    "pow": (
-        lambda y, a, b: where(apply("eq", b, 0), 0, mul(b, build.power(a, sub(b, 1)))),
-        lambda y, a, b: where(apply("eq", y, 0), 0, mul(y, apply("log", a))),
-    ),
-    "mod": (lambda y, a, b: 1, lambda y, a, b: apply("neg", apply("floor", div(a, b)))),
-    "abs": (lambda y, a: apply("sign", a),),
-    "sqrt": (lambda y, a: div(0.5, y),),
-    "root": (lambda y, a: where(apply("eq", y, 0), 0, div(0.5, y)),),
-    "exp": (lambda y, a: y,),
-    "expm1": (lambda y, a: apply("exp", a),),
-    "log": (lambda y, a: div(1, a),),
-    "log1p": (lambda y, a: div(1, add(1, a)),),
-    "sin": (lambda y, a: apply("cos", a),),
-    "cos": (lambda y, a: apply("neg", apply("sin", a)),),
-    "tanh": (lambda y, a: sub(1, mul(y, y)),),
-    "sigmoid": (lambda y, a: mul(y, sub(1, y)),),
-    "softplus": (lambda y, a: apply("sigmoid", a),),
-}
+_FLAT = {"draw", "lookup", *(name for name, each in ENTRYWISE.items() if each.derivative is Derivative.FLAT)}
+_JUMPING = {"draw", "lookup", *having(Trait.JUMPS)}
+_SELECTING = {"amin", "amax", *having(Trait.SELECTS)}
+_MULTIPLYING = {name for name, each in ENTRYWISE.items() if isinstance(each.derivative, Slopes)}
 
 
 def gradient(output: Node, point: Node) -> Node:
@@ -57,7 +34,7 @@ def gradient(output: Node, point: Node) -> Node:
             if node.op == "mul" and position and arg == node.args[0]:
                 continue
             share = _pull(node, position, pulled[node])
-            if node in masked and node.op in _SLOPES and node.op != "add":
+            if node in masked and node.op in _MULTIPLYING:
                 share = _zero_times_anything(pulled[node], share)
             share = _unbroadcast(share, arg.shape)
             pulled[arg] = add(pulled[arg], share) if arg in pulled else share
@@ -71,7 +48,7 @@ def may_jump(formula: Node, point: Node) -> bool:
     varying = {point}
     for node in walk([formula]):
         if varying.intersection(node.args):
-            if node.op in _FLAT or node.op == "mod":
+            if node.op in _JUMPING:
                 return True
             varying.add(node)
     return False
@@ -86,13 +63,11 @@ def _pull(node: Node, position: int, outer: Node) -> Node:
     op, args = node.op, node.args
     if op == "mul" and args[0] == args[1]:
         return mul(mul(2, outer), args[0])
-    if op in _SLOPES:
-        return mul(outer, _SLOPES[op][position](node, *args))
-    if op in ("sub", "neg"):
-        return outer if op == "sub" and position == 0 else apply("neg", outer)
-    if op in ("where", "min", "max"):
-        first_wins = args[0] if op == "where" else apply("le" if op == "min" else "ge", *args)
-        return where(first_wins, 0, outer) if position == len(args) - 1 else where(first_wins, outer, 0)
+    match ENTRYWISE[op].derivative if op in ENTRYWISE else None:
+        case Slopes(by_operand=slopes):
+            return mul(outer, slopes[position](apply, node, *args))
+        case Routes(by_operand=routes) if route := routes[position]:
+            return build.lift(route(apply, outer, *args))
     if op == "matmul":
         if position:
             return build.matmul(build.transpose(args[0]), outer)

@@ -7,6 +7,9 @@ from sgdcheck.formula.graph import IN_STEP, PER_REPLICATE, Node
 from sgdcheck.formula.ranges import is_event, never_an_event
 from sgdcheck.formula.values import built_in, fraction
 
+ESTIMANDS = frozenset({"mean_of", "covariance_of", "quantile_of", "distance_of", "tail_index_of"})
+"""Each has its record in `estimation/estimands.py`."""
+
 EVENT = "event"
 """The attr of a `mean_of` whose operand is only ever 0 or 1."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from sgdcheck.formula.graph import Array, Node, walk
-from sgdcheck.formula.operations import ELEMENTWISE, REDUCTIONS, WHOLE_ARRAY
+from sgdcheck.formula.ops import OPERATIONS, REDUCTIONS
 
 Rule = Callable[[Node, Sequence[Array]], Array]
 
@@ -13,8 +13,8 @@ Rule = Callable[[Node, Sequence[Array]], Array]
 def compute(node: Node, operands: Sequence[Array]) -> Array:
     """One operation, given the values of its operands."""
     op = node.op
-    if op in ELEMENTWISE:
-        return np.asarray(ELEMENTWISE[op](*operands))
+    if op in OPERATIONS:
+        return np.asarray(OPERATIONS[op].numpy(*operands))
     if op == "const":
         return np.asarray(node.attr[..., None])
     if op in REDUCTIONS:
@@ -27,7 +27,7 @@ def compute(node: Node, operands: Sequence[Array]) -> Array:
         return _lookup(operands[0][..., 0], operands[1])
     if op == "kept":
         return operands[0]
-    return np.asarray(WHOLE_ARRAY[op](*operands))
+    raise ValueError(f"a `{op}` node has no value of its own, so it must be given")
 
 
 def evaluate(roots: Sequence[Node], given: Mapping[Node, Array], rule: Rule = compute) -> list[Array]:

@@ -5,9 +5,9 @@
 | `const` | | array | the array |
 | `variable` | | name | a placeholder that is substituted before anything runs |
 | `step` | | | the step's number, from 1 |
-| `state` | | (recurrence, name) | the state as it is before this step |
+| `state` | | `Slot` | the state as it is before this step |
 | `draw` | parameters | `Source` | independent entries of one law |
-| in `ELEMENTWISE` | operands | | NumPy's, with broadcasting; truth is 1.0 or 0.0 |
+| in `ENTRYWISE` | operands | | NumPy's, with broadcasting; truth is 1.0 or 0.0 |
 | `arrange` | sources | index array | entries picked from the sources, flattened and joined |
 | `sum`, `amax`, `amin` | x | | reduced over the last axis |
 | `matmul` | a, b | | the product of two matrices |
@@ -16,11 +16,11 @@
 | `at` | x | n | the value that x has in step n |
 | `every` | x | (m, count) | the values of x in steps m, 2m, …, stacked in front |
 | `kept` | x | | x, which reads `at` and `every`, reduced where the path is simulated |
-| in `ESTIMANDS` | random operands | varies | a property of the operands' law |
+| `mean_of`, and any other `…_of` | random operands | varies | an estimand: a property of the operands' law |
 """
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any
@@ -32,6 +32,7 @@ from sgdcheck.errors import InputError
 from sgdcheck.formula import allowance
 
 Array = NDArray[np.float64]
+Mask = NDArray[np.bool_]
 Shape = tuple[int, ...]
 
 MAX_ENTRIES = 1 << 22
@@ -51,7 +52,6 @@ IN_STEP = VARIABLE | STEP | STATE | SAMPLE
 PER_REPLICATE = ONCE | PATH
 
 RECORDINGS = frozenset({"at", "every", "kept"})
-ESTIMANDS = frozenset({"mean_of", "covariance_of", "quantile_of", "distance_of", "tail_index_of"})
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ class Recurrence:
         return f"<recurrence {self.digest.hex()}>"
 
     def before(self, name: str) -> Node:
-        return Node("state", (), self.initial[name].shape, (self, name))
+        return Node("state", (), self.initial[name].shape, Slot(self, name))
 
     def after(self, name: str) -> Node:
         if not self._after:
@@ -140,6 +140,25 @@ class Recurrence:
             )
             self._after = dict(zip(self.updates, rewritten, strict=True))
         return self._after[name]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Which state a `state` node is."""
+
+    owner: Recurrence
+    name: str
+
+    def __repr__(self) -> str:
+        return repr((self.owner, self.name))  # digests, and so the random streams, are made from this
+
+    @property
+    def start(self) -> Node:
+        return self.owner.initial[self.name]
+
+    @property
+    def update(self) -> Node:
+        return self.owner.after(self.name)
 
 
 def variable(name: str, shape: Shape) -> Node:
@@ -168,7 +187,7 @@ def walk(roots: Iterable[Node], stop: Callable[[Node], object] = lambda _: False
     return order
 
 
-def outermost(roots: Iterable[Node], ops: frozenset[str]) -> list[Node]:
+def outermost(roots: Iterable[Node], ops: Container[str]) -> list[Node]:
     """The nodes with one of `ops` that no other such node encloses."""
     return [node for node in walk(roots, lambda node: node.op in ops) if node.op in ops]
 
@@ -180,8 +199,8 @@ def walk_through_states(roots: Iterable[Node]) -> list[Node]:
     while pending:
         fresh = [node for node in walk(pending, found.__contains__) if node not in found]
         found.update(dict.fromkeys(fresh))
-        states = [node.attr for node in fresh if node.op == "state"]
-        pending = [part for owner, name in states for part in (owner.initial[name], owner.after(name))]
+        slots = [node.attr for node in fresh if node.op == "state"]
+        pending = [part for slot in slots for part in (slot.start, slot.update)]
     return list(found)
 
 
@@ -215,14 +234,14 @@ def _reads(op: str, args: tuple[Node, ...], attr: Any) -> int:
     reads = 0
     for arg in args:
         reads |= arg.reads
-    if op in ESTIMANDS:
+    if op.endswith("_of"):
         return ESTIMAND
     if op in RECORDINGS:
         return PATH | reads & CHANCE
     if op == "draw":
         return reads | CHANCE | (SAMPLE if attr.per_step else ONCE)
     if op == "state":
-        return int(STATE | attr[0].chance)
+        return int(STATE | attr.owner.chance)
     return reads | {"variable": VARIABLE, "step": STEP}.get(op, 0)
 
 

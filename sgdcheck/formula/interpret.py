@@ -11,15 +11,16 @@ from itertools import count, pairwise
 import numpy as np
 
 from sgdcheck.errors import InputError, blame, nearest
-from sgdcheck.formula import allowance, build, estimands, laws, maths
+from sgdcheck.formula import allowance, build, estimands, maths
 from sgdcheck.formula.build import apply, const, describe
 from sgdcheck.formula.graph import Node, Shape, Source
+from sgdcheck.formula.laws import functions
 from sgdcheck.formula.parse import Formula
 from sgdcheck.formula.scope import Definition, Frame, Namespace
 from sgdcheck.formula.values import BUILT_INS, Function, Interval, Value, array, whole
 
 # Importing these fills the registry.
-REGISTERED = (maths, laws, estimands)
+REGISTERED = (maths, functions, estimands)
 
 _Index = slice | np.ndarray[Shape, np.dtype[np.intp]]
 
@@ -37,7 +38,7 @@ def interpret(
     """`owner` names the streams of the formula's draws, and `each_step` says how often they are made."""
     with blame(formula.place), allowance.metered():
         try:
-            return _Reader(namespace, frame, owner, each_step and frame.in_step).read(formula.tree)
+            return _Interpreter(namespace, frame, owner, each_step and frame.in_step).read(formula.tree)
         except RecursionError:
             raise InputError("formulas and definitions are nested too deeply here. Flatten some.") from None
 
@@ -50,7 +51,7 @@ def interpret_array(
 
 
 @dataclass
-class _Reader:
+class _Interpreter:
     namespace: Namespace
     frame: Frame
     owner: str

@@ -8,6 +8,7 @@ from sgdcheck.errors import InputError
 from sgdcheck.formula import allowance, build
 from sgdcheck.formula.build import apply, const, describe
 from sgdcheck.formula.graph import Node
+from sgdcheck.formula.ops import ENTRYWISE
 from sgdcheck.formula.values import built_in, number, shape_from, whole
 
 CONSTANTS = {"pi": math.pi, "inf": math.inf, "true": 1.0, "false": 0.0}
@@ -25,14 +26,9 @@ def _entrywise(name: str, group: str, meaning: str) -> None:
     built_in(group, name)(body)
 
 
-for _name in "abs sign sqrt exp log log1p expm1 sin cos tanh floor ceil".split():  # noqa: SIM905
-    _entrywise(_name, _MATHS, "As in NumPy, entry by entry.")
-_entrywise("sigmoid", _MATHS, "1 / (1 + exp(-x)).")
-_entrywise("softplus", _MATHS, "log(1 + exp(x)), without overflow.")
-_entrywise("gammafn", _OUTSIDE, "The gamma function.")
-_entrywise("erfc", _OUTSIDE, "The complementary error function.")
-_entrywise("normal_cdf", _OUTSIDE, "The standard normal distribution function.")
-_entrywise("normal_quantile", _OUTSIDE, "The standard normal quantile.")
+for _each in ENTRYWISE.values():
+    if _each.doc:
+        _entrywise(_each.name, _OUTSIDE if _each.lane_nanoseconds is None else _MATHS, _each.doc)
 
 
 def _reduce(op: str, x: Node, axis: Node | None = None) -> Node:

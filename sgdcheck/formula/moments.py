@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from sgdcheck.formula import allowance
 from sgdcheck.formula.build import const
 from sgdcheck.formula.graph import Node, walk
+from sgdcheck.formula.laws import Law, law_of
 
 Monomial = tuple[int, ...]
 """The numbers of the draws that are multiplied, in order, with repeats."""
@@ -39,7 +40,7 @@ def exact_mean(root: Node) -> Node | None:
 
 class _Expansion:
     def __init__(self) -> None:
-        self.draws: list[tuple[str, list[float]]] = []
+        self.draws: list[tuple[Law, list[float]]] = []
         self.work = 0
         self.factors = 0
 
@@ -68,7 +69,7 @@ class _Expansion:
             case "draw" if all(arg.is_const for arg in node.args):
                 first = len(self.draws)
                 parameters = [np.broadcast_to(arg.attr, node.shape).ravel() for arg in node.args]
-                self.draws += [(node.attr.law, [float(p[i]) for p in parameters]) for i in range(node.size)]
+                self.draws += [(law_of(node), [float(p[i]) for p in parameters]) for i in range(node.size)]
                 return np.array([{(first + i,): 1.0} for i in range(node.size)]).reshape(node.shape)
             case "add":
                 return plus(*args)
@@ -110,25 +111,7 @@ class _Expansion:
             raise _NotTractable
 
 
-def _moment(law: str, parameters: list[float], order: int) -> float:
-    odd_factorial = math.prod(range(1, order, 2)) * (1 - order % 2)
-    match law, parameters:
-        case "normal", _:
-            return odd_factorial
-        case "rademacher", _:
-            return 1 - order % 2
-        case "uniform", _:
-            return 1 / (order + 1)
-        case "exponential", _:
-            return math.factorial(order)
-        case "bernoulli", [p]:
-            return float(p)
-        case "student_t", [df] if order < df:
-            return float(odd_factorial * math.prod(df / (df - 2 * j) for j in range(1, order // 2 + 1)))
-        case "pareto", [alpha] if order < alpha:
-            return float(alpha / (alpha - order))
-        case "stable", [2, _]:
-            return float(odd_factorial * 2 ** (order // 2))
-        case "stable", [alpha, _] if order < alpha:
-            return 0.0
-    raise _NotTractable
+def _moment(law: Law, parameters: list[float], order: int) -> float:
+    if law.moment is None or order >= law.tail_index(*parameters):
+        raise _NotTractable
+    return float(law.moment(order, *parameters))

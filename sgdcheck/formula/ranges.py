@@ -6,92 +6,69 @@ from collections.abc import Sequence
 import numpy as np
 
 from sgdcheck.formula.graph import CHANCE, RECORDINGS, Node, walk, walk_through_states
-from sgdcheck.formula.operations import COMPARISONS, ELEMENTWISE, LOGIC
+from sgdcheck.formula.laws import law_of
+from sgdcheck.formula.ops import ENTRYWISE, OPERATIONS, Trait, having
+from sgdcheck.formula.ops.limits import Ends, square
+from sgdcheck.formula.ops.record import ANYTHING, Range
 
-Range = tuple[float, float]
-
-ANYTHING: Range = (-math.inf, math.inf)
-_RISING = {"exp", "expm1", "tanh", "sigmoid", "softplus", "floor", "ceil", "sign", "normal_cdf", "min", "max"}
-_SELECTING = {"arrange", "amax", "amin", "sort", *RECORDINGS}
-_FIXED: dict[str, Range] = {
-    **dict.fromkeys([*COMPARISONS, *LOGIC, "bernoulli", "uniform"], (0.0, 1.0)),
-    **dict.fromkeys(["sin", "cos", "rademacher"], (-1.0, 1.0)),
-    **dict.fromkeys(["exponential", "spectral_norm"], (0.0, math.inf)),
-    **dict.fromkeys(["pareto", "step"], (1.0, math.inf)),
-    "erfc": (0.0, 2.0),
-}
+_PICKING = frozenset({"arrange", "amax", "amin", "sort", "where", *RECORDINGS})
+_TRUTHS = having(Trait.TRUTH)
 
 
 def value_range(root: Node) -> Range:
-    """Limits that every entry respects. They are sound, and not always tight."""
+    """Limits that every entry respects, unless it is NaN. They are sound, and not always tight."""
     return _ranges([root])[root]
+
+
+def entrywise_limits(node: Node, operands: Sequence[Ends]) -> Ends:
+    """The limits of an entrywise node's value, given those of its operands."""
+    operation = ENTRYWISE[node.op]
+    is_square = node.op == "mul" and node.args[0] == node.args[1]
+    low, high = square(operands[0]) if is_square else operation.limits(operation.numpy, *operands)
+    return np.fmax(low, operation.image[0]), np.fmin(high, operation.image[1])
 
 
 def _ranges(roots: Sequence[Node]) -> dict[Node, Range]:
     ranges: dict[Node, Range] = {}
     with np.errstate(all="ignore"):
         for node in walk(roots):
-            low, high = _range(node, [ranges[arg] for arg in node.args])
+            low, high = map(float, _range(node, [ranges[arg] for arg in node.args]))
             ranges[node] = (-math.inf if math.isnan(low) else low, math.inf if math.isnan(high) else high)
     return ranges
 
 
-def _range(node: Node, args: list[Range]) -> Range:
-    op = node.attr.law if node.op == "draw" else node.op
-    if op in _FIXED:
-        return _FIXED[op]
+def _range(node: Node, args: list[Range]) -> Ends:
+    op = node.op
     if op == "const":
-        return float(node.attr.min()), float(node.attr.max())
-    if op in ("index", "shuffle"):
-        return 0.0, args[0][1] - 1
-    if op in _SELECTING or op in ("where", "lookup", "mean_of", "quantile_of"):
+        return node.attr.min(), node.attr.max()
+    if op == "step":
+        return 1.0, math.inf
+    if op == "draw":
+        return law_of(node).support(*(high for _, high in args))
+    if op in _PICKING or op in ("lookup", "mean_of", "quantile_of"):
         options = args[1:] if op == "where" else args[:1] if op == "lookup" else args
         return min(low for low, _ in options), max(high for _, high in options)
-    if op in _RISING or op == "add":
-        low, high = ELEMENTWISE[op](*map(np.array, args))
-        return float(low), float(high)
-    if not args:
-        return ANYTHING
-    (low, high), other = args[0], args[-1]
-    magnitude = (max(0.0, low, -high), max(-low, high))
-    if op == "sub":
-        return low - other[1], high - other[0]
-    if op == "neg":
-        return -high, -low
-    if op == "abs":
-        return magnitude
-    if op in ("sqrt", "root"):
-        return math.sqrt(max(low, 0)), math.sqrt(max(high, 0))
-    if op == "sum":
+    if op in ("sum", "matmul"):
+        times = ENTRYWISE["mul"]
+        low, high = args[0] if op == "sum" else times.limits(times.numpy, *args)
         return low * node.args[0].shape[-1], high * node.args[0].shape[-1]
-    if op == "mul":
-        return _product(magnitude, magnitude) if node.args[0] == node.args[1] else _product(args[0], other)
-    if op == "matmul":
-        return _product(_product(args[0], other), (node.args[0].shape[-1],) * 2)
-    if op == "div" and other[0] >= 0 and other[1] > 0:
-        return _product(args[0], (1 / other[1], 1 / other[0] if other[0] else math.inf))
-    if op == "pow" and low >= 0:
-        corners = np.power.outer(np.array(args[0]), other)
-        return float(corners.min()), float(corners.max())
-    return ANYTHING
-
-
-def _product(a: Range, b: Range) -> Range:
-    corners = [x * y if x and y else 0.0 for x in a for y in b]
-    return min(corners), max(corners)
+    # A comparison is false for NaN, whatever the limits of its operands say.
+    if op in ENTRYWISE and op not in _TRUTHS:
+        return entrywise_limits(node, args)
+    return OPERATIONS[op].image if op in OPERATIONS else ANYTHING
 
 
 def is_event(root: Node) -> bool:
     """Whether every entry is surely 0 or 1."""
-    passes_on = {"where", "mul", "min", "max", *_SELECTING}
+    passes_on = {"mul", "min", "max", *_PICKING}
     events: dict[Node, bool] = {}
     for node in walk([root], lambda node: node.op not in passes_on):
         if node.op in passes_on:
-            events[node] = all(events[arg] for arg in node.args[node.op == "where" :])
+            events[node] = all(events[arg] for arg in (node.args[1:] if node.op == "where" else node.args))
         elif node.is_const:
             events[node] = bool(((node.attr == 0) | (node.attr == 1)).all())
         else:
-            events[node] = node.op in COMPARISONS or node.op in LOGIC or _law(node) == "bernoulli"
+            events[node] = node.op in _TRUTHS or (node.op == "draw" and law_of(node).is_event)
     return events[root]
 
 
@@ -102,24 +79,19 @@ def never_an_event(node: Node) -> bool:
 
 def heavy_draws(root: Node) -> list[Node]:
     """The draws with a polynomial tail that the value depends on, at any step."""
+    draws = [node for node in walk_through_states([root]) if node.op == "draw"]
     return [
-        node
-        for node in walk_through_states([root])
-        if _law(node) in ("student_t", "pareto", "stable")
-        and not (_law(node) == "stable" and value_range(node.args[0])[0] == 2)
+        draw
+        for draw in draws
+        if law_of(draw).tail_index(*(value_range(arg)[0] for arg in draw.args)) < math.inf
     ]
 
 
 def may_have_polynomial_tail(root: Node) -> bool:
     """Whether a heavy law enters, or one is made by dividing by something random that comes near 0."""
     nodes = walk_through_states([root])
-    ranges = _ranges(nodes)
     divisors = [node.args[1] for node in nodes if node.op == "div"]
-    divisors += [node.args[0] for node in nodes if node.op == "pow" and ranges[node.args[1]][0] < 0]
-    return bool(heavy_draws(root)) or any(
-        divisor.reads & CHANCE and ranges[divisor][0] <= 0 <= ranges[divisor][1] for divisor in divisors
-    )
-
-
-def _law(node: Node) -> str | None:
-    return str(node.attr.law) if node.op == "draw" else None
+    divisors += [node.args[0] for node in nodes if node.op == "pow" and value_range(node.args[1])[0] < 0]
+    divisors = [divisor for divisor in divisors if divisor.reads & CHANCE]
+    ranges = _ranges(divisors)
+    return bool(heavy_draws(root)) or any(ranges[each][0] <= 0 <= ranges[each][1] for each in divisors)

@@ -36,7 +36,7 @@ class Function:
     @cached_property
     def signature(self) -> inspect.Signature:
         parameters = list(inspect.signature(self.body).parameters.values())
-        return inspect.Signature(parameters[self.takes_context :])
+        return inspect.Signature(parameters[1:] if self.takes_context else parameters)
 
     @property
     def usage(self) -> str:

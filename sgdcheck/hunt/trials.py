@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
-from sgdcheck.audit.budget import seconds
 from sgdcheck.audit.context import ClaimContext, Progress
 from sgdcheck.audit.looks import SequentialTest
 from sgdcheck.audit.settings import Settings
 from sgdcheck.audit.spot_checks import spot_check
 from sgdcheck.claim.model import Claim
 from sgdcheck.errors import InputError, Place, blame
+from sgdcheck.estimation.cost import seconds
 from sgdcheck.hunt.margin import Closest, closest
 from sgdcheck.hunt.space import Space, Values
 

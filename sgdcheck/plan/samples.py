@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sgdcheck.formula import build
 from sgdcheck.formula.graph import CHANCE, IN_STEP, PATH, SAMPLE, VARIABLE, Node, Source, rewrite, walk
-from sgdcheck.formula.operations import ELEMENTWISE
+from sgdcheck.formula.ops import ENTRYWISE
 
 _APART = " apart from any run"
 _SPREAD = " for each coordinate"
@@ -81,7 +81,7 @@ def for_each_coordinate(root: Node, size: int, owners: Collection[str]) -> Node:
     if not own:
         return root
     if not any(draw.shape for draw in own) and all(
-        node in own or (node.op in ELEMENTWISE and node.shape in ((), (size,))) for node in affected
+        node in own or (node.op in ENTRYWISE and node.shape in ((), (size,))) for node in affected
     ):
 
         def widen(node: Node, args: tuple[Node, ...]) -> Node:

@@ -1,21 +1,22 @@
-"""Interval arithmetic: the values that a formula can take while each input stays between two limits."""
+"""The values that a formula can take while each input stays between two limits.
+
+This turns confidence intervals for the inputs into one for the formula. If E x lies in [1, 2] and E y in
+[4, 5], then E x / E y lies in [1/5, 2/4].
+"""
 
 from collections.abc import Mapping, Sequence
-from itertools import product
 
 import numpy as np
 
 from sgdcheck.formula.evaluate import compute, evaluate
 from sgdcheck.formula.graph import Array, Node, walk
-from sgdcheck.formula.operations import ELEMENTWISE, REDUCTIONS
+from sgdcheck.formula.ops import ENTRYWISE, REDUCTIONS, WHOLE_ARRAY, Trait, having
+from sgdcheck.formula.ops.record import Enclosure
+from sgdcheck.formula.ranges import entrywise_limits
 from sgdcheck.stats.estimate import Limits
 
-_DOMAINS = {
-    **dict.fromkeys(("sqrt", "root", "log"), (0.0, np.inf)),
-    "log1p": (-1.0, np.inf),
-    "normal_quantile": (0.0, 1.0),
-}
-_RISING = {"arrange", "sort", *REDUCTIONS}
+_RISING = {"arrange", *REDUCTIONS}
+_MONOTONE = {*_RISING, *having(Trait.MONOTONE)}
 _OUTER = np.array([-np.inf, np.inf])
 
 
@@ -34,7 +35,7 @@ def inputs_read(root: Node, inputs: Sequence[Node]) -> int:
         if node.op in ("arrange", "sum"):
             return compute(node, operands)
         distinct = dict(zip(node.args, operands, strict=True)).values()
-        if node.op in ELEMENTWISE:
+        if node.op in ENTRYWISE:
             return np.broadcast_to(sum(distinct), (*node.shape, 1))
         return np.full((*node.shape, 1), sum(operand.sum() for operand in distinct))
 
@@ -54,7 +55,7 @@ def _is_monotone(node: Node) -> bool:
         if node.op == "pow":
             return second.is_const and bool((second.attr % 2 != 0).all())
         return second.is_const or (first.is_const and node.op == "mul")
-    return node.op in ("add", "sub", "neg", "exp", *_DOMAINS, *_RISING)
+    return node.op in _MONOTONE
 
 
 def _rule(node: Node, operands: Sequence[Array]) -> Array:
@@ -65,50 +66,15 @@ def _rule(node: Node, operands: Sequence[Array]) -> Array:
 
 
 def _ends(node: Node, operands: Sequence[Array]) -> Array:
-    op, first = node.op, operands[0]
-    if op in _RISING:
+    if node.op in ENTRYWISE:
+        limits = entrywise_limits(node, [(x[..., 0], x[..., 1]) for x in operands])
+        return np.stack(np.broadcast_arrays(*limits), axis=-1)
+    enclosure = WHOLE_ARRAY[node.op].enclosure if node.op in WHOLE_ARRAY else None
+    if node.op in _RISING or enclosure is Enclosure.RISING:
         return compute(node, operands)
-    if op in _DOMAINS:
-        return compute(node, [np.clip(first, *_DOMAINS[op])])
-    if op == "mul" and node.args[0] == node.args[1]:
-        return np.asarray(_hull([np.abs(x) for x in _turning_points(first)]) ** 2)
-    if op in ("sin", "cos", "spectral_norm", "eigvalsh", "matmul"):
+    if node.op == "matmul" or enclosure is Enclosure.WEYL:
         return _around_middle(node, operands)
-    if op not in ELEMENTWISE:
-        return _one_at_a_time(node, operands)
-    ends = _hull([compute(node, corner) for corner in product(*map(_turning_points, operands))])
-    return np.where(_may_jump(op, operands), np.array([0.0, 1.0]) if op in ("eq", "ne") else _OUTER, ends)
-
-
-def _turning_points(ends: Array) -> list[Array]:
-    """The two limits, and 0 if it lies between them."""
-    low, high = ends[..., :1], ends[..., 1:]
-    return [low, high, np.clip(0.0, low, high)] if (low < high).any() else [low]
-
-
-def _hull(candidates: Sequence[Array]) -> Array:
-    values = np.concatenate(np.broadcast_arrays(*candidates), axis=-1)
-    return np.stack([np.fmin.reduce(values, axis=-1), np.fmax.reduce(values, axis=-1)], axis=-1)
-
-
-def _may_jump(op: str, operands: Sequence[Array]) -> Array | bool:
-    """Where the extremes need not lie at the turning points."""
-    (low, high), (other_low, other_high) = ((x[..., :1], x[..., 1:]) for x in (operands[0], operands[-1]))
-    match op:
-        case "div":
-            return np.asarray((other_low < 0) & (other_high >= 0))
-        case "pow":
-            return np.asarray((low < 0) & (((high >= 0) & (other_low < 0)) | (other_low < other_high)))
-        case "eq" | "ne":
-            return np.asarray(
-                (low <= other_high) & (other_low <= high) & (high + other_high > low + other_low)
-            )
-        case "mod":
-            turns = _hull([np.floor(x / y) for x in (low, high) for y in (other_low, other_high)])
-            return np.asarray((turns[..., :1] != turns[..., 1:]) | ((other_low <= 0) & (other_high >= 0)))
-        case "gammafn":
-            return np.asarray((low < high) & (low < 1.47) & ((high > 1.46) | (low <= 0)))
-    return False
+    return _one_at_a_time(node, operands, is_inverse=enclosure is Enclosure.NEUMANN)
 
 
 def _around_middle(node: Node, operands: Sequence[Array]) -> Array:
@@ -117,15 +83,14 @@ def _around_middle(node: Node, operands: Sequence[Array]) -> Array:
     if node.op == "matmul":
         sizes = [np.abs(middle) for middle in middles]
         reach = compute(node, [sizes[0] + radii[0], radii[1]]) + compute(node, [radii[0], sizes[1]])
-    elif node.op in ELEMENTWISE:
-        reach = radii[0]
-    else:  # Weyl's inequality
-        reach = np.array(np.linalg.norm(radii[0][..., 0], 2) if np.isfinite(radii[0]).all() else np.inf)
-    ends: Array = compute(node, middles) + reach * np.array([-1.0, 1.0])
-    return np.maximum(ends, 0.0) if node.op == "spectral_norm" else ends
+        return np.asarray(compute(node, middles) + reach * np.array([-1.0, 1.0]))
+    change = np.linalg.norm(radii[0][..., 0], 2) if np.isfinite(radii[0]).all() else np.inf
+    return np.asarray(
+        np.clip(compute(node, middles) + change * np.array([-1.0, 1.0]), *WHOLE_ARRAY[node.op].image)
+    )
 
 
-def _one_at_a_time(node: Node, operands: Sequence[Array]) -> Array:
+def _one_at_a_time(node: Node, operands: Sequence[Array], is_inverse: bool) -> Array:
     middles = [x.mean(axis=-1, keepdims=True) for x in operands]
     centre = compute(node, middles)
     reach = np.zeros_like(centre)
@@ -139,7 +104,7 @@ def _one_at_a_time(node: Node, operands: Sequence[Array]) -> Array:
             )
             changes = [np.abs(compute(node, each) - centre) for each in moved]
             reach = reach + np.maximum(*changes).sum(axis=-1, keepdims=True)
-    if node.op in ("inv", "solve"):
+    if is_inverse:
         reach = reach * _neumann_factor(operands[0])
     return np.asarray(centre + reach * np.array([-1.0, 1.0]))
 

@@ -1,4 +1,9 @@
-"""A formula of estimates: interval arithmetic where that is exact, and otherwise a guarded delta method."""
+"""The interval for a formula of estimates, such as sqrt(E x) or E x / E y.
+
+With one input, the formula is applied to the ends of its interval: E x in [4, 9] puts sqrt(E x) in [2, 3].
+With several that would ignore how their errors cancel. So the formula is also linearised (the delta method),
+with a margin for its curvature, and the narrower limit on each side is kept.
+"""
 
 from collections.abc import Mapping
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from sgdcheck.engine import Request, Simulation, Simulator, Streams
+from sgdcheck.engine.backends import BACKENDS
 from sgdcheck.engine.chunks import run_program
 from sgdcheck.engine.program import Program
 from sgdcheck.formula.build import K, add, apply, const, lift, matmul, mul, power, sub
@@ -57,6 +58,6 @@ def on_both_evaluators(outputs, replicates=128):
     """For each output, its values on the lane machine and on NumPy."""
     program = Program(outputs)
     lanes, arrays = (
-        run_program(program, on_lanes, STREAMS, range(replicates), lambda: None) for on_lanes in (True, False)
+        run_program(program, backend, STREAMS, range(replicates), lambda: None) for backend in BACKENDS
     )
     return [(lanes[output], arrays[output]) for output in outputs]

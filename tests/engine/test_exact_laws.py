@@ -5,7 +5,8 @@ import pytest
 from engine.graphs import draw, quadratic, recurrence, simulate
 from scipy import stats
 
-from sgdcheck.engine.cost import runs_on_lanes
+from sgdcheck.engine.backends import ARRAYS, LANES
+from sgdcheck.engine.cost import backend_for
 from sgdcheck.formula.build import add, at, const, matmul, mul, sub
 
 CURVATURE = 1.3
@@ -52,8 +53,8 @@ def test_the_scale_under_stable_noise(alpha, beta):
         assert (np.abs(found - expected) < 4.5 * np.sqrt(expected * (1 - expected) / REPLICATES) + 1e-6).all()
 
 
-@pytest.mark.parametrize(("dimension", "on_lanes"), [(3, True), (150, False)])
-def test_mean_and_covariance_with_a_dense_matrix(dimension, on_lanes):
+@pytest.mark.parametrize(("dimension", "backend"), [(3, LANES), (150, ARRAYS)], ids=["lanes", "arrays"])
+def test_mean_and_covariance_with_a_dense_matrix(dimension, backend):
     hessian = np.eye(dimension) + np.random.default_rng(0).normal(size=(dimension,) * 2) / (
         2 * dimension**0.5
     )
@@ -61,7 +62,7 @@ def test_mean_and_covariance_with_a_dense_matrix(dimension, on_lanes):
     dynamics = recurrence(
         lambda theta: sub(theta, mul(0.2, add(matmul(const(hessian), theta), noise))), np.ones(dimension)
     )
-    assert runs_on_lanes(dynamics) == on_lanes
+    assert backend_for(dynamics) is backend
     mean, covariance, shrink = np.ones(dimension), 0 * hessian, np.eye(dimension) - 0.2 * hessian
     for _ in range(8):
         mean, covariance = shrink @ mean, shrink @ covariance @ shrink.T + 0.04 * np.eye(dimension)

@@ -8,8 +8,9 @@ import pytest
 
 from sgdcheck.engine.backends.lanes.arrays import apply_kernel
 from sgdcheck.engine.backends.lanes.instructions import ARITY, FUSED
+from sgdcheck.engine.backends.lanes.kernels import KERNELS
 from sgdcheck.engine.streams import BLOCK
-from sgdcheck.formula.operations import ELEMENTWISE, SPECIAL_FUNCTIONS
+from sgdcheck.formula.ops import ENTRYWISE
 
 TINY, HUGE = np.finfo(float).tiny, np.finfo(float).max
 EDGES = [0, 5e-324, 1e-310, TINY, 1e-300, 1e-17, 0.1, 0.5, 1 - 2.0**-53, 1, 1 + 2.0**-52, 1.5, 2, 3, np.pi]
@@ -18,6 +19,7 @@ SPECIAL = np.array([*EDGES, *np.negative(EDGES, dtype=float), np.nan])
 
 ULPS = {"exp": 2, "expm1": 3, "log": 2, "log1p": 3, "sin": 2, "cos": 2, "tanh": 4}
 ULPS |= {"sigmoid": 4, "softplus": 4, "pow": 3}
+POW_NEAR_THE_ENDS = 16
 # The last digits of NumPy's own functions depend on the processor and on the C library.
 PRECISE = {name: getattr(mpmath, name) for name in ("exp", "expm1", "log", "log1p", "sin", "cos", "tanh")}
 PRECISE |= {
@@ -27,7 +29,7 @@ PRECISE |= {
     "log_unit": mpmath.log,
 }
 FOR_SAMPLERS = {"log_unit", "cos_turn", "sin_turn"}
-GENERAL = sorted(ARITY.keys() & ELEMENTWISE.keys() - FOR_SAMPLERS)
+GENERAL = sorted(ARITY.keys() & ENTRYWISE.keys() - FOR_SAMPLERS)
 
 
 def kernel(name, *operands):
@@ -42,7 +44,7 @@ def precisely(function, *operands):
 
 def reference(name, *operands):
     """NumPy says what becomes of 0, infinity and NaN, which IEEE 754 fixes for every machine."""
-    values = ELEMENTWISE[name](*operands)
+    values = ENTRYWISE[name].numpy(*operands)
     if name in PRECISE:
         ordinary = np.isfinite([values, *operands]).all(axis=0) & (values != 0)
         values[ordinary] = precisely(PRECISE[name], *(x[ordinary] for x in operands))
@@ -70,7 +72,7 @@ def numbers_of_every_size(seed, count=10_000):
 
 
 def test_every_operation_allowed_in_a_step_has_an_instruction():
-    assert ELEMENTWISE.keys() - SPECIAL_FUNCTIONS.keys() <= ARITY.keys()
+    assert KERNELS.keys() == ARITY.keys()
 
 
 @pytest.mark.parametrize("name", GENERAL)
@@ -80,7 +82,11 @@ def test_special_values(name):
 
 @pytest.mark.parametrize("name", GENERAL)
 def test_numbers_of_every_size(name):
-    assert_agrees(name, *map(numbers_of_every_size, range(ARITY[name])), ulps=ULPS.get(name, 0))
+    operands, ulps = [numbers_of_every_size(seed) for seed in range(ARITY[name])], ULPS.get(name, 0)
+    if name == "pow":
+        with np.errstate(all="ignore"):
+            ulps = np.where(np.abs(operands[1] * np.log(np.abs(operands[0]))) > 300, POW_NEAR_THE_ENDS, ulps)
+    assert_agrees(name, *operands, ulps=ulps)
 
 
 @pytest.mark.parametrize("name", ["sin", "cos"])
@@ -94,7 +100,7 @@ def test_powers_whose_result_spans_the_whole_range():
     base = np.exp(rng.normal(size=50_000) * 10 ** rng.uniform(-8, 2, 50_000))
     # The error of the logarithm grows with the size of the result's exponent.
     assert_agrees("pow", base, rng.uniform(-30, 30, 50_000) / np.log(base), ulps=ULPS["pow"])
-    assert_agrees("pow", base, rng.uniform(-700, 700, 50_000) / np.log(base), ulps=16)
+    assert_agrees("pow", base, rng.uniform(-700, 700, 50_000) / np.log(base), ulps=POW_NEAR_THE_ENDS)
 
 
 @pytest.mark.parametrize("name", FUSED)
@@ -116,7 +122,7 @@ def test_functions_of_a_uniform():
     for name, of_half_turns in (("cos_turn", mpmath.cospi), ("sin_turn", mpmath.sinpi)):
         expected = precisely(of_half_turns, 2 * u)
         np.testing.assert_allclose(kernel(name, u), expected, rtol=0, atol=1.5e-15)
-        np.testing.assert_allclose(ELEMENTWISE[name](u), expected, rtol=0, atol=1e-14)
+        np.testing.assert_allclose(ENTRYWISE[name].numpy(u), expected, rtol=0, atol=1e-14)
 
 
 def test_the_shortcut_for_three_degrees_of_freedom():

@@ -11,8 +11,9 @@ import pytest
 from engine.graphs import STREAMS, dense, draw, logistic, quadratic, recurrence, request, simulate
 
 from sgdcheck.engine import Simulation, Simulator, divergence
+from sgdcheck.engine.backends import ARRAYS, LANES
 from sgdcheck.engine.chunks import chunk_ranges
-from sgdcheck.engine.cost import runs_on_lanes
+from sgdcheck.engine.cost import backend_for
 from sgdcheck.formula.build import K, add, apply, at, const, every, kept, lookup, matmul, mul, total
 
 REPLICATES = 2500
@@ -84,7 +85,7 @@ def test_added_outputs_move_no_path(case):
 
 def test_only_dense_or_enormous_steps_leave_the_lane_machine():
     steps = [dense(50), logistic(2000), dense(160), logistic(30_000)]
-    assert [runs_on_lanes(dynamics) for dynamics in steps] == [True, True, False, False]
+    assert [backend_for(dynamics) for dynamics in steps] == [LANES, LANES, ARRAYS, ARRAYS]
 
 
 def test_nothing_asked_is_nothing_answered():

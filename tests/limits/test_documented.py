@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sgdcheck.audit import budget
 from sgdcheck.claim import document, fields, loader
-from sgdcheck.engine import cost
+from sgdcheck.engine import backends, cost
 from sgdcheck.engine.streams import BLOCK
 from sgdcheck.formula import allowance, estimands, graph, maths, parse, scope
 from sgdcheck.plan import grid, names, oracle, planner
@@ -37,7 +37,7 @@ ENFORCED = {
     "one check's replicates": [budget.MAX_BYTES / MB],
     "planning one check": [allowance.MAX_PER_TASK],
     "planning a claim": [allowance.MAX_PER_CLAIM],
-    "a compiled step": [cost.MAX_TAPE],
+    "a compiled step": [backends.MAX_TAPE],
     "replicates at": list(budget._CAPS.values()),
     "sampling at": list(budget._SECONDS.values()),
     "`replicates` and": [fields.MAX_REPLICATES],

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sgdcheck.formula import build, maths
 from sgdcheck.formula.evaluate import evaluate
 from sgdcheck.formula.graph import Node, variable
-from sgdcheck.formula.operations import ELEMENTWISE
+from sgdcheck.formula.ops import ENTRYWISE
 from sgdcheck.stats.box import enclose, inputs_read
 
 
@@ -17,28 +17,6 @@ def estimand(name, shape=()):
 
 
 X, Y, V = estimand("x"), estimand("y"), estimand("v", (3,))
-UNARY = [
-    "neg",
-    "abs",
-    "sign",
-    "sqrt",
-    "exp",
-    "log",
-    "log1p",
-    "sin",
-    "cos",
-    "tanh",
-    "sigmoid",
-    "softplus",
-    "floor",
-    "ceil",
-    "not",
-    "gammafn",
-    "erfc",
-    "normal_cdf",
-    "normal_quantile",
-]
-BINARY = ["add", "sub", "mul", "div", "pow", "min", "max", "mod", "lt", "le", "eq", "ne", "and", "or"]
 NUMBERS = st.one_of(st.integers(-12, 12).map(lambda i: i / 4), st.integers(-500, 500).map(lambda i: i / 64))
 RANGES = st.tuples(NUMBERS, NUMBERS).map(sorted)
 
@@ -61,12 +39,11 @@ def assert_encloses(formula, x, y):
     assert (low <= values + slack).all() and (values - slack <= high).all()
 
 
-@pytest.mark.parametrize("op", UNARY + BINARY)
+@pytest.mark.parametrize("op", ENTRYWISE)
 @settings(max_examples=50)
 @given(RANGES, RANGES)
 def test_each_operation_is_enclosed(op, x, y):
-    assert op in ELEMENTWISE
-    assert_encloses(build.apply(op, X, Y) if op in BINARY else build.apply(op, X), x, y)
+    assert_encloses(build.apply(op, *(X, Y, X)[: ENTRYWISE[op].arity]), x, y)
 
 
 FORMULAS = st.recursive(

@@ -21,14 +21,14 @@ def stand_in(output: Node, recorded: Array, dynamics: Recurrence, sign: int) -> 
 
 @lru_cache(maxsize=256)
 def _reads_iterate(output: Node, dynamics: Recurrence) -> bool:
-    return any(node.op == "state" and node.attr[0] == dynamics for node in walk_through_states([output]))
+    return any(node.op == "state" and node.attr.owner == dynamics for node in walk_through_states([output]))
 
 
 @lru_cache(maxsize=256)
 def _is_never_negative(output: Node) -> bool:
     """By induction over the steps, which covers running sums and maxima of errors."""
     states = [node for node in walk_through_states([output]) if node.op == "state"]
-    assumed = {state for state in states if value_range(state.attr[0].initial[state.attr[1]])[0] >= 0}
+    assumed = {state for state in states if value_range(state.attr.start)[0] >= 0}
 
     def follows(formula: Node) -> bool:
         def rule(node: Node, args: tuple[Node, ...]) -> Node:
@@ -36,6 +36,6 @@ def _is_never_negative(output: Node) -> bool:
 
         return value_range(rewrite([formula], rule)[0])[0] >= 0
 
-    while broken := {state for state in assumed if not follows(state.attr[0].after(state.attr[1]))}:
+    while broken := {state for state in assumed if not follows(state.attr.update)}:
         assumed -= broken
     return follows(output)

@@ -9,6 +9,7 @@ import numpy as np
 from sgdcheck.engine import Streams, sample
 from sgdcheck.formula import build
 from sgdcheck.formula.graph import RECORDINGS, Node, rewrite, walk
+from sgdcheck.formula.laws import law_of
 from sgdcheck.formula.ranges import heavy_draws
 from sgdcheck.plan.samples import apart_from_run
 
@@ -23,7 +24,8 @@ def has_infinite_mean(quantity: Node) -> bool:
         return False
     probe = apart_from_run(_last_step_alone(quantity))
     heavy = set(heavy_draws(probe))
-    draws = [draw for draw in walk([probe]) if draw in heavy and draw.args[0].is_const][:_MOST_DRAWS]
+    draws = [draw for draw in walk([probe]) if draw in heavy and all(arg.is_const for arg in draw.args)]
+    draws = draws[:_MOST_DRAWS]
     return any(_overwhelms(probe, draw, entry) for draw in draws for entry in {0, draw.size - 1})
 
 
@@ -36,7 +38,7 @@ def _overwhelms(probe: Node, draw: Node, entry: int) -> bool:
     )
     with np.errstate(all="ignore"):
         growth = np.log(np.abs(larger - calm) / np.abs(large - calm)) / np.log(_ENLARGEMENT)
-    index = np.broadcast_to(draw.args[0].attr, draw.shape).flat[entry]
+    index = law_of(draw).tail_index(*(np.broadcast_to(arg.attr, draw.shape).flat[entry] for arg in draw.args))
     return bool(((growth >= index - 1e-6).mean(axis=-1) >= 0.2).any())
 
 
@@ -49,7 +51,7 @@ def _last_step_alone(quantity: Node) -> Node:
         if node.op not in RECORDINGS:
             return build.rebuild(node, args)
         step = build.const(node.attr if node.op == "at" else node.attr[0])
-        starts = {part: part.attr[0].initial[part.attr[1]] for part in walk(args) if part.op == "state"}
+        starts = {part: part.attr.start for part in walk(args) if part.op == "state"}
         (value,) = build.substitute(args, {**starts, build.K: step})
         return build.broadcast(apart_from_run(value), node.shape)  # so that it may be sorted or inverted
 

@@ -15,6 +15,8 @@ An operand of a kernel is a row, or else a scalar that all lanes share; each mix
 from itertools import product
 from typing import Any
 
+from sgdcheck.formula.ops import ENTRYWISE
+
 FIELDS = 5
 Instruction = tuple[int, ...]
 # A chain of gathers may read up to this many numbers past its last one.
@@ -41,12 +43,9 @@ def _arity(pattern: Pattern) -> int:
 
 
 ARITY = {
-    **dict.fromkeys(("copy", "neg", "abs", "sign", "sqrt", "root", "floor", "ceil", "not"), 1),
-    **dict.fromkeys(("exp", "expm1", "log", "log1p", "sin", "cos", "tanh", "sigmoid", "softplus"), 1),
-    **dict.fromkeys(("log_unit", "cos_turn", "sin_turn", "t3_spread"), 1),
-    **dict.fromkeys(("add", "sub", "mul", "div", "pow", "mod", "min", "max"), 2),
-    **dict.fromkeys(("lt", "le", "gt", "ge", "eq", "ne", "and", "or"), 2),
-    **dict.fromkeys(("where", "mul_add", "mul_sub", "sub_mul", "locate"), 3),
+    **dict.fromkeys(("copy", "t3_spread"), 1),
+    **{name: each.arity for name, each in ENTRYWISE.items() if each.lane_nanoseconds is not None},
+    **dict.fromkeys(("mul_add", "mul_sub", "sub_mul", "locate"), 3),
     **{name: _arity(pattern) for name, pattern in FUSED.items()},
 }
 

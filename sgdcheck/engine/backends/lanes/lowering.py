@@ -96,7 +96,7 @@ class Lowering:
             return []
         (common,) = shared
         scale = self._apply("mul", factors[0], common)
-        return [self._apply("mul", scale, pair[pair[0] == common]) for _, pair, _ in products]
+        return [self._apply("mul", scale, _other(pair, common)) for _, pair, _ in products]
 
     def _simplified(self, op: str, operands: Sequence[int]) -> int:
         first, last = self.expressions[operands[0]], self.expressions[operands[-1]]
@@ -106,7 +106,7 @@ class Lowering:
                 return self._apply("mul_add" if op == "add" else "mul_sub", *first.operands, operands[1])
             return self._apply("mul_add" if op == "add" else "sub_mul", *last.operands, operands[0])
         if op == "mul" and self._one in operands:
-            return operands[operands[0] == self._one]
+            return _other(operands, self._one)
         if op == "pow" and last.op == "const":
             power = float.fromhex(last.detail)
             if power == 0.5:
@@ -179,6 +179,10 @@ class Lowering:
         if number == len(self.expressions):
             self.expressions.append(expression)
         return number
+
+
+def _other(pair: Sequence[int], one: int) -> int:
+    return pair[1] if pair[0] == one else pair[0]
 
 
 def _is_input(node: Node) -> bool:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from sgdcheck.engine.backends import LANES
 from sgdcheck.engine.backends.lanes.machine import aligned, machine, seed_table
 from sgdcheck.engine.backends.lanes.tape import Tape
 from sgdcheck.engine.cost import estimate
@@ -32,7 +33,7 @@ def run_on_lanes(
     check_in: Callable[[], None],
 ) -> dict[Node, Array]:
     """The program's recordings, given its initial states and hoisted values."""
-    step_cost = estimate(program, True).step
+    step_cost = estimate(program, LANES).step
     tape, advance = _tape(program), machine()
     lanes = BLOCK if program.is_random else 1
     blocks = -(-len(replicates) // lanes)

@@ -1,0 +1,130 @@
+"""One record for each estimand: how the replicates of its operands become an estimate."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+
+from sgdcheck.errors import InputError
+from sgdcheck.estimation.guards.infinite_mean import has_infinite_mean
+from sgdcheck.estimation.references import reference
+from sgdcheck.estimation.replicates import Replicates
+from sgdcheck.formula import build
+from sgdcheck.formula.estimands import ESTIMANDS, EVENT
+from sgdcheck.formula.graph import CHANCE, PATH, RECORDINGS, Node, walk
+from sgdcheck.formula.ops import Trait, having
+from sgdcheck.formula.ranges import may_have_polynomial_tail, value_range
+from sgdcheck.stats.distance import Direction, Distance, Distribution, SampledLaw, directions
+from sgdcheck.stats.estimate import Doubt, Estimate
+from sgdcheck.stats.mean import Covariance, Mean, Prior
+from sgdcheck.stats.proportion import Proportion
+from sgdcheck.stats.quantile import Quantile
+from sgdcheck.stats.tails import TailIndex
+from sgdcheck.stats.widened import Either, Rounded
+
+_MAGNIFYING = having(Trait.MAGNIFIES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Estimand:
+    from_replicates: Callable[[Node, Replicates, int], Estimate]
+    """Takes the node, the replicates, and the sign of the infinity that stands for a diverged run."""
+    without_chance: Callable[[Node, tuple[Node, ...]], Node | None]
+    """Given the node and its operands, its value if that follows from some of them not being random."""
+    moves_with_operand: bool
+    """Whether shifting the operand shifts it alike, so that a path's rounding only adds to its error."""
+
+
+def estimate_from(estimand: Node, replicates: Replicates) -> Estimate:
+    """For an estimand that holds no other."""
+    record = RECORDS[estimand.op]
+    reading = record.from_replicates
+    found = reading(estimand, replicates, 1)
+    if any(map(replicates.diverged, estimand.args)):
+        found = Either(found, reading(estimand, replicates, -1), Doubt.NO_SIGN)
+    operand = estimand.args[0]
+    if not operand.reads & PATH:
+        return found
+    operations = {node.op for node in walk([operand], lambda node: node.op in RECORDINGS)}
+    if record.moves_with_operand and estimand.attr != EVENT and not operations & _MAGNIFYING:
+        return Rounded(found, replicates.rounding(operand))
+    for extreme in replicates.rounding_extremes(operand, zero_matters="log" in operations):
+        with suppress(InputError):  # 0/0 where a difference is read as nothing
+            found = Either(found, reading(estimand, extreme, 1), Doubt.ROUNDING)
+    return found
+
+
+def _mean(estimand: Node, replicates: Replicates, sign: int) -> Estimate:
+    (operand,) = estimand.args
+    values = replicates.values(operand, sign)
+    if estimand.attr != EVENT:
+        return Mean(values, _prior(operand))
+    if not ((values == 0) | (values == 1) | np.isinf(values)).all():
+        raise InputError("a probability needs an event, and this takes values other than 0 and 1.")
+    return Proportion(np.clip(values, 0.0, 1.0))
+
+
+def _covariance(estimand: Node, replicates: Replicates, sign: int) -> Estimate:
+    x, y = estimand.args
+    values = replicates.values(x, sign)
+    centred = [build.sub(each, each) for each in (x, y)]
+    span = value_range(centred[0])[1] * value_range(centred[1])[1]
+    prior = _prior(build.mul(x, y))
+    prior = Prior(0.0 if x == y else -span, span, prior.polynomial_tail, prior.infinite_mean)
+    return Covariance(values, values if x == y else replicates.values(y, sign), prior)
+
+
+def _quantile(estimand: Node, replicates: Replicates, sign: int) -> Estimate:
+    return Quantile(replicates.values(estimand.args[0], sign), estimand.attr)
+
+
+def _tail_index(estimand: Node, replicates: Replicates, sign: int) -> Estimate:
+    return TailIndex(replicates.values(estimand.args[0], sign), estimand.attr)
+
+
+def _prior(quantity: Node) -> Prior:
+    low, high = value_range(quantity)
+    if np.isfinite(high - low):
+        return Prior(low, high)
+    return Prior(low, high, may_have_polynomial_tail(quantity), has_infinite_mean(quantity))
+
+
+def _distance(estimand: Node, replicates: Replicates, sign: int) -> Estimate:
+    x, y = estimand.args
+    ours = replicates.values(x, sign)
+    theirs = replicates.values(y, sign) if y.reads & PATH else None
+
+    def claimed(direction: Direction) -> Distribution:
+        if theirs is None:
+            return reference(y, direction, replicates.site.streams, replicates.count)
+        return SampledLaw(direction.of(theirs))
+
+    ways = directions(x.size, mixed=estimand.attr == "equals")
+    return Distance(((way, SampledLaw(way.of(ours)), claimed(way)) for way in ways), estimand.attr)
+
+
+def _the_operand(_: Node, operands: tuple[Node, ...]) -> Node | None:
+    return None if operands[0].reads & CHANCE else operands[0]
+
+
+def _zero(estimand: Node, operands: tuple[Node, ...]) -> Node | None:
+    return None if all(each.reads & CHANCE for each in operands) else build.const(np.zeros(estimand.shape))
+
+
+def _still_estimated(_: Node, operands: tuple[Node, ...]) -> None:
+    return None
+
+
+RECORDS = {
+    "mean_of": Estimand(from_replicates=_mean, without_chance=_the_operand, moves_with_operand=True),
+    "quantile_of": Estimand(from_replicates=_quantile, without_chance=_the_operand, moves_with_operand=True),
+    "covariance_of": Estimand(from_replicates=_covariance, without_chance=_zero, moves_with_operand=False),
+    "distance_of": Estimand(
+        from_replicates=_distance, without_chance=_still_estimated, moves_with_operand=False
+    ),
+    "tail_index_of": Estimand(
+        from_replicates=_tail_index, without_chance=_still_estimated, moves_with_operand=False
+    ),
+}
+assert RECORDS.keys() == ESTIMANDS, "each estimand needs a record, and each record a place in `ESTIMANDS`"

@@ -1,0 +1,31 @@
+"""How a claim asks for numbers. Checks and the report never learn which estimator answered."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from sgdcheck.errors import Place
+from sgdcheck.formula.graph import Node
+from sgdcheck.plan.model import Comparison, Site
+from sgdcheck.stats.estimate import Estimate
+
+Wanted = tuple[Site, Node, Place]
+"""A formula of estimands, with where to blame a fault in it."""
+
+
+class Evidence(Protocol):
+    """What one look says."""
+
+    def estimate(self, site: Site, quantity: Node) -> Estimate: ...
+
+    def diverged(self, site: Site, quantity: Node) -> int: ...
+
+
+class Estimator(Protocol):
+    def look(self, wanted: Sequence[Wanted], replicates: int) -> Evidence:
+        """Do the work for these, and for formulas of them. `replicates` doubles from look to look."""
+
+    def seconds(self, comparisons: Sequence[Comparison], replicates: int) -> float:
+        """Of one core, for such a look with all before it."""
+
+    def memory(self, comparisons: Sequence[Comparison], replicates: int) -> int:
+        """The most bytes that such a look holds at once."""

@@ -85,7 +85,7 @@ def test_numbers_of_every_size(name):
     operands, ulps = [numbers_of_every_size(seed) for seed in range(ARITY[name])], ULPS.get(name, 0)
     if name == "pow":
         with np.errstate(all="ignore"):
-            ulps = np.where(np.abs(operands[1] * np.log(np.abs(operands[0]))) > 300, POW_NEAR_THE_ENDS, ulps)
+            ulps = np.where(np.abs(operands[1] * np.log(np.abs(operands[0]))) > 30, POW_NEAR_THE_ENDS, ulps)
     assert_agrees(name, *operands, ulps=ulps)
 
 

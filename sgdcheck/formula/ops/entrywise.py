@@ -34,6 +34,11 @@ def _first_or_second(first_wins: str) -> Routes:
     )
 
 
+def _chi2_quantile(q: Any, df: Any) -> Any:
+    # SciPy answers with a number for some arguments that are out of range.
+    return np.where((q >= 0) & (q <= 1) & (df > 0), 2 * special.gammaincinv(df / 2, q), np.nan)
+
+
 def _test(name: str, test: np.ufunc, traits: Trait, rule: LimitsRule | None = None) -> Entrywise:
     return Entrywise(
         name=name,
@@ -434,7 +439,7 @@ _FUNCTIONS = (
     ),
     Entrywise(
         name="chi2_quantile",
-        numpy=lambda q, df: 2 * special.gammaincinv(df / 2, q),
+        numpy=_chi2_quantile,
         arity=2,
         derivative=Derivative.NOT_GIVEN,
         limits=rising(UNIT, (1e-300, math.inf)),

@@ -4,8 +4,7 @@ from typing import get_args
 
 import numpy as np
 
-from sgdcheck.data.cells import as_labels, as_numbers
-from sgdcheck.data.columns import Columns
+from sgdcheck.data.columns import Columns, as_labels, as_numbers
 from sgdcheck.data.design import INTERCEPT, Design, Model
 from sgdcheck.data.rank import refuse_collinear, require_spread
 from sgdcheck.data.separation import refuse_separable
@@ -20,7 +19,7 @@ def require_model(model: str) -> None:
 
 
 def assemble(columns: Columns, terms: Terms, model: Model) -> Design:
-    names = (INTERCEPT,) * terms.has_intercept + terms.predictors
+    names = (INTERCEPT, *terms.predictors) if terms.has_intercept else terms.predictors
     rows = len(columns.cells[terms.response])
     too_few = InputError(f"{len(names)} coefficients need more than {len(names)} rows, but there are {rows}.")
     if not rows:
@@ -37,7 +36,7 @@ def assemble(columns: Columns, terms: Terms, model: Model) -> Design:
     table[0] = 1
     for j, values in enumerate(predictors, 1):
         table[j] = values
-    X = table[int(not terms.has_intercept) :].T
+    X = (table if terms.has_intercept else table[1:]).T
     X.setflags(write=False)
     y.setflags(write=False)
     design = Design(terms.response, names, X, y, terms.has_intercept, model, tuple(columns.notes))

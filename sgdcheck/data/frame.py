@@ -4,9 +4,8 @@ import numpy as np
 import pandas as pd
 
 from sgdcheck.data.assemble import assemble, require_model
-from sgdcheck.data.columns import TEXT, Cells, Columns
+from sgdcheck.data.columns import TEXT, Cells, Columns, decimal_mark
 from sgdcheck.data.design import Design, Model
-from sgdcheck.data.numerals import decimal_mark
 from sgdcheck.data.terms import locate, parse_terms
 from sgdcheck.errors import InputError
 

@@ -1,11 +1,10 @@
 """Where a CSV file's header stands, and what separates its cells."""
 
-import csv
-from collections.abc import Iterator
-from contextlib import suppress
+from codecs import BOM_UTF8
 from dataclasses import dataclass
-from itertools import islice
+from functools import cached_property
 
+from sgdcheck.data.rows import split_rows
 from sgdcheck.data.terms import Terms, folded, locate
 from sgdcheck.errors import InputError, Place, blame
 
@@ -25,8 +24,16 @@ class Layout:
     """Of the formula's columns."""
     offset: int
     """The byte at which the rows begin."""
-    first_line: int
-    notes: tuple[str, ...]
+    line: int
+    """On which the header ends."""
+    has_title: bool
+
+    @cached_property
+    def named_width(self) -> int:
+        return max(j for j, name in enumerate(self.header) if name.strip()) + 1
+
+    def fault(self, lines_below: int, cause: str) -> InputError:
+        return InputError(cause, Place(self.label, self.line + lines_below))
 
 
 def find_layout(content: bytes, label: str, terms: Terms) -> Layout:
@@ -34,35 +41,31 @@ def find_layout(content: bytes, label: str, terms: Terms) -> Layout:
     head = content[:_HEAD_BYTES].splitlines(keepends=True)
     if len(content) > _HEAD_BYTES:
         head.pop()  # it may end inside a character
-    lines = [line.decode("utf-8-sig") for line in head[:_HEAD_LINES]]
+    lines = [line.removeprefix(BOM_UTF8) for line in head[:_HEAD_LINES]]
     wanted = set(map(folded, terms.columns))
 
-    def merit(candidate: tuple[str, int, list[str]]) -> tuple[int, int]:
-        names = {folded(cell) for cell in candidate[2]} - {""}
+    def merit(cells: list[str]) -> tuple[int, int]:
+        names = set(map(folded, cells)) - {""}
         found = len(wanted & names)
         return found, 0 if found == len(wanted) else min(len(names), 2)
 
-    best = max(_candidates(lines), key=merit, default=None)
+    candidates = (
+        (separator, rows.first_lines[i], min(int(last_line), len(lines)), rows.row(i))
+        for separator in SEPARATORS
+        for rows in split_rows(b"".join(lines), separator)
+        for i, last_line in enumerate(rows.last_lines)
+    )
+    best = max(candidates, key=lambda candidate: merit(candidate[-1]), default=None)
     if best is None:
         cause = f"there is no header in the first {_HEAD_LINES} lines and {_HEAD_BYTES >> 20} MiB."
         raise InputError(f"{cause} Begin with the columns' names." if content else "this file is empty.")
-    separator, line, header = best
+    separator, first_line, line, header = best
     with blame(Place(label, line)):
         if len(header) > MAX_COLUMNS:
             raise InputError(f"this file has more than {MAX_COLUMNS:,} columns. Save only those you need.")
-        if merit(best) == (0, 1):
+        if merit(header) == (0, 1):
             raise InputError("this is no header. Separate the columns' names by commas, semicolons or tabs.")
         positions = dict(zip(terms.columns, locate(terms, header), strict=True))
-    above = "".join(lines[: line - 1 - sum(cell.count("\n") for cell in header)])
-    has_title = above.strip(SEPARATORS + ' "\r\n').lower() not in ("", "sep=")
-    notes = (f"The header is on line {line}. What stands above it was not read.",) * has_title
-    return Layout(label, separator, header, positions, sum(map(len, head[:line])), line + 1, notes)
-
-
-def _candidates(lines: list[str]) -> Iterator[tuple[str, int, list[str]]]:
-    for separator in SEPARATORS:
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        with suppress(csv.Error):  # under the wrong separator a line is one huge cell
-            for cells in islice(reader, _HEAD_LINES):
-                if any(map(str.strip, cells)):
-                    yield separator, reader.line_num, cells
+    above = b"".join(lines[: first_line - 1]).decode().strip(SEPARATORS + ' "\r\n')
+    has_title = above.lower() not in ("", "sep=")
+    return Layout(label, separator, header, positions, sum(map(len, head[:line])), line, has_title)

@@ -1,94 +1,58 @@
-"""The careful reading of a CSV file: row by row, with each row's line."""
+"""A CSV file's rows, split by pandas, each with its own length and line.
 
-import csv
+In a table, pandas pads short rows and may cut long ones without a word, and it tells no line numbers. So it
+is asked for one long column of cells, in which each line break is a cell of its own.
+"""
+
 import io
-from array import array
 from collections.abc import Iterator
-from itertools import islice
-from operator import itemgetter
+from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
 
-from sgdcheck.data.columns import TEXT, Columns
-from sgdcheck.data.layout import Layout
-from sgdcheck.errors import InputError, Place
+DIALECT = {"header": None, "skipinitialspace": True, "na_filter": False, "low_memory": False}
 
-_BATCH_CELLS = 1 << 16
-
-
-def read_rows(content: bytes, layout: Layout, most: int | None = None) -> Columns:
-    lines, pick = array("q"), itemgetter(*layout.positions.values())
-
-    def used_cells() -> Iterator[tuple[str, ...]]:
-        for line, cells in islice(_even_rows(content, layout), most):
-            lines.append(line)
-            yield pick(cells)
-
-    rows, batches = used_cells(), []
-    while batch := list(islice(rows, _BATCH_CELLS // len(layout.positions))):
-        batches.append(np.strings.strip(np.array(batch, dtype=TEXT)))
-    if not batches:
-        raise InputError("there are no rows below the header.", Place(layout.label, layout.first_line - 1))
-    cells = {
-        name: np.concatenate([each[:, j] for each in batches]) for j, name in enumerate(layout.positions)
-    }
-    return Columns(cells, lambda row, cause: InputError(cause, Place(layout.label, lines[row])))
+_BATCH_CELLS = 1 << 15
+_CLOSER = '\f"'  # as a last line it ends an open quotation, for which pandas would name no line
 
 
-def records(content: bytes, layout: Layout) -> Iterator[tuple[int, list[str]]]:
-    """Each row that is not empty, with the line on which it begins."""
-    stream = io.BytesIO(content)
-    stream.seek(layout.offset)
-    text = io.TextIOWrapper(stream, "utf-8", newline="")
-    reader = csv.reader(text, delimiter=layout.separator, skipinitialspace=True)
-    line = layout.first_line
-    try:
-        for cells in reader:
-            following = layout.first_line + reader.line_num
-            if following > line + 1 and _swallows_rows(cells, layout):
-                raise csv.Error
-            if any(map(str.strip, cells)):
-                yield line, cells
-            line = following
-    except csv.Error:
-        raise InputError(
-            "a cell that begins here runs over whole rows or is very long. If a quotation mark is not "
-            "closed, close it or remove it.",
-            Place(layout.label, line),
-        ) from None
+@dataclass(frozen=True)
+class Rows:
+    """Row `i` is `cells[starts[i] : ends[i]]`. Lines are counted from 1."""
+
+    cells: NDArray[np.object_]
+    starts: NDArray[np.intp]
+    ends: NDArray[np.intp]
+    first_lines: NDArray[np.intp]
+    last_lines: NDArray[np.intp]
+
+    def row(self, i: int) -> list[str]:
+        return list(self.cells[self.starts[i] : self.ends[i]].tolist())
 
 
-def _swallows_rows(cells: list[str], layout: Layout) -> bool:
-    """Whether a cell with line breaks holds what looks like a row."""
-    later = (line.split(layout.separator) for cell in cells for line in cell.splitlines()[1:])
-    return any(
-        len(parts) > max(layout.positions.values())
-        and any(character.isdigit() for j in layout.positions.values() for character in parts[j])
-        for parts in later
-    )
-
-
-def _even_rows(content: bytes, layout: Layout) -> Iterator[tuple[int, list[str]]]:
-    """A row of another length may have its cells under the wrong names, so none is accepted."""
-    width = len(layout.header)
-    named = max(j for j, name in enumerate(layout.header) if name.strip()) + 1
-    first = None
-    for line, cells in records(content, layout):
-        first = first or (line, len(cells))
-        overflows = len(cells) > width and any(map(str.strip, cells[named:]))
-        if len(cells) < named or overflows:
-            raise _ragged(layout, line, len(cells))
-        if len(cells) != first[1] and max(len(cells), first[1]) > width:
-            raise _ragged(layout, *(first if first[1] > len(cells) else (line, len(cells))))
-        yield line, cells
-
-
-def _ragged(layout: Layout, line: int, count: int) -> InputError:
-    width = len(layout.header)
-    fix = (
-        "Name every column, and put quotes around a cell that holds the separator, as `1,5` may."
-        if count > width
-        else "Complete the row, or delete it if it is not data."
-    )
-    cause = f"this row has {count:,} cell{'s' * (count != 1)}, but the header has {width:,}. {fix}"
-    return InputError(cause, Place(layout.label, line))
+def split_rows(content: bytes, separator: str) -> Iterator[Rows]:
+    """The rows that are not empty, in batches."""
+    line_break = f"{separator}\n{separator}"
+    content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n") + f"\n{_CLOSER}\n".encode()
+    content = content.replace(b"\n", line_break.encode())
+    # No CR is left, so as `sep` it splits nothing.
+    as_column = {"sep": "\r", "lineterminator": separator, "names": ["cell"], "skip_blank_lines": False}
+    cells, line = np.empty(0, object), 0
+    for batch in pd.read_csv(
+        io.BytesIO(content), dtype=object, chunksize=_BATCH_CELLS, **as_column, **DIALECT
+    ):
+        cells = np.concatenate([cells, batch["cell"].to_numpy()])
+        if not (ends := np.flatnonzero(cells == "\n")).size:
+            continue
+        starts = np.r_[0, ends[:-1] + 1]
+        cells[ends] = "\r"  # unlike the line breaks inside quotes
+        texts = "".join(cells.tolist()).replace(line_break, "\n").split("\r")[:-1]
+        breaks = np.array([text.count("\n") for text in texts])
+        for start, end in zip(starts[breaks > 0], ends[breaks > 0], strict=True):
+            cells[start:end] = [cell.replace(line_break, "\n") for cell in cells[start:end]]
+        last_lines = line + np.cumsum(breaks + 1)
+        if filled := [i for i, text in enumerate(texts) if text.strip() and text != _CLOSER]:
+            yield Rows(cells, *np.array([starts, ends, last_lines - breaks, last_lines])[:, filled])
+        cells, line = cells[ends[-1] + 1 :], last_lines[-1]

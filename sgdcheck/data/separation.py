@@ -41,7 +41,7 @@ def refuse_separable(design: Design) -> None:
 def _signed(design: Design, rows: slice | np.ndarray) -> Array:
     """Rows times their label's sign, scaled by medians so that an outlier does not flatten the rest."""
     table = np.array(design.X[rows], order="F")
-    for column in table.T[int(design.has_intercept) :]:
+    for column in table.T[1:] if design.has_intercept else table.T:
         if design.has_intercept:
             column -= np.median(column)
         if column.any():

@@ -6,7 +6,6 @@ import numpy as np
 
 from sgdcheck.data.columns import Columns
 from sgdcheck.data.layout import Layout
-from sgdcheck.errors import InputError, Place
 from sgdcheck.formula.graph import Array
 
 _SUMMARY = re.compile(r"((grand |sub-?)?totals?|sum|mean|average|summe|gesamt|somme|totale|totaal):?", re.I)
@@ -24,11 +23,10 @@ def refuse_named_totals(content: bytes, layout: Layout) -> None:
         for cell in line.split(layout.separator.encode()):
             word = cell.strip(b' "')
             if _SUMMARY.fullmatch(word.decode(errors="replace")) and content.count(word, layout.offset) == 1:
-                number = len(content[: content.rindex(word) + 1].splitlines())
-                raise InputError(
+                raise layout.fault(
+                    len(content[layout.offset : content.rindex(word) + 1].splitlines()),
                     f"`{word.decode()}` marks this row as a summary of the others. Delete the row, or "
                     "reword that cell if the row is data.",
-                    Place(layout.label, number),
                 )
 
 

@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sgdcheck.data import csv_file, read_csv
+from sgdcheck.data import csv_file, read_csv, rows
 from sgdcheck.errors import InputError
 
 
-@pytest.fixture(params=[12, 300], ids=["careful", "quick"])
+@pytest.fixture(params=[12, 300], ids=["short", "long"])
 def table(request):
     return np.random.default_rng(0).normal(size=(request.param, 3)).round(4) * [1, 1, 4096]
 
@@ -88,6 +88,26 @@ def test_lines_are_counted_past_titles_and_empty_rows(read, table):
         read(with_line("Title\n" + written(table, "{},{},{}\n"), 9, "1,2,x"))
 
 
+@pytest.mark.parametrize("batch", [1, 3, 7])
+def test_rows_and_lines_survive_the_ends_of_batches(read, table, monkeypatch, batch):
+    monkeypatch.setattr(rows, "_BATCH_CELLS", batch)
+    text = written(table[:12], '{},{},{},"one\r\ntwo"\n', "y,a,b,c")
+    assert read(text).y.tolist() == table[:12, 0].tolist()
+    with pytest.raises(InputError, match=r"d\.csv:38: this row has 1 cell,"):
+        read(text + "1")
+
+
+def test_a_value_behind_a_spare_separator_is_refused(read, table):
+    with pytest.raises(InputError, match=r"d\.csv:7: this row has 4 cells"):
+        read(with_line(written(table, "{},{},{},"), 7, "1,2,5,3"))
+
+
+def test_numbers_read_as_text_keep_every_bit(read):
+    table = np.random.default_rng(0).normal(size=(50, 3))
+    design = read(written(table))
+    assert np.c_[design.y, design.X[:, 1:]].tolist() == table.tolist()
+
+
 def test_an_unnamed_first_column_is_not_taken_for_an_index(read, table):
     with pytest.raises(InputError, match=r"d\.csv:2: this row has 4 cells"):
         read(written(table, "7,{},{},{}"))
@@ -132,8 +152,8 @@ def test_a_file_over_the_limit_is_refused(read, table, monkeypatch):
         read(written(table))
 
 
-def test_a_clean_file_is_not_read_row_by_row(read, monkeypatch):
-    monkeypatch.setattr(csv_file, "read_rows", None)
+def test_a_clean_file_is_not_read_as_text(read, monkeypatch):
+    monkeypatch.setattr(csv_file, "read_as_text", None)
     assert len(read(written(np.random.default_rng(0).normal(size=(500, 3)))).y) == 500
 
 
@@ -154,7 +174,7 @@ def test_a_number_and_a_word_are_labels_in_either_order(read, table, labels):
 
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.integers(230, 250), st.text('01.,"e- \n\r', max_size=8))
-def test_the_quick_reading_agrees_with_the_careful_one(tmp_path_factory, number, line):
+def test_reading_as_numbers_agrees_with_reading_as_text(tmp_path_factory, number, line):
     path = tmp_path_factory.getbasetemp() / "damaged.csv"
     table = np.random.default_rng(0).normal(size=(250, 3)).round(3)
     path.write_bytes(with_line(written(table), number, f"1,{line}").encode())
@@ -165,7 +185,7 @@ def test_the_quick_reading_agrees_with_the_careful_one(tmp_path_factory, number,
         except InputError as error:
             return error.place
 
-    quick = outcome()
+    as_numbers = outcome()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(csv_file, "read_quickly", lambda *_: None)
-        assert outcome() == quick
+        patch.setattr(csv_file, "read_as_numbers", lambda *_: None)
+        assert outcome() == as_numbers

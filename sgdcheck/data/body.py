@@ -1,0 +1,122 @@
+"""From the rows below a CSV file's header to the formula's columns, with every cell in its place."""
+
+import io
+from itertools import islice
+
+import numpy as np
+import pandas as pd
+
+from sgdcheck.data.columns import TEXT, Cells, Columns, decimal_mark
+from sgdcheck.data.layout import Layout
+from sgdcheck.data.rows import DIALECT, split_rows
+from sgdcheck.english import counted
+from sgdcheck.errors import InputError
+
+_SAMPLE_ROWS = 200
+_BLOCK_BYTES = _CHUNK_CELLS = 1 << 18
+_LONGEST_CELL = 1 << 17
+
+
+def read_as_text(body: bytes, layout: Layout) -> Columns:
+    positions = list(layout.positions.values())
+    batches, lines, first = [], [], None
+    for rows in split_rows(body, layout.separator):
+        lengths = rows.ends - rows.starts
+        first = first or (int(lengths[0]), int(rows.first_lines[0]))
+        is_unusual = (lengths != first[0]) | (rows.last_lines > rows.first_lines)
+        if first[0] > len(layout.header):
+            filled = np.cumsum(rows.cells != "")
+            is_unusual |= filled[rows.ends - 1] > filled.take(
+                rows.starts + layout.named_width - 1, mode="clip"
+            )
+        for i in (0, *np.flatnonzero(is_unusual)):
+            _check_row(rows.row(i), int(rows.first_lines[i]), first, layout)
+        batches.append([np.strings.strip(rows.cells[rows.starts + j].astype(TEXT)) for j in positions])
+        lines.append(rows.first_lines)
+    if not batches:
+        raise layout.fault(0, "there are no rows below the header.")
+    cells = dict(zip(layout.positions, map(np.concatenate, zip(*batches, strict=True)), strict=True))
+    columns = Columns(cells, lambda row, cause: layout.fault(int(np.hstack(lines)[row]), cause))
+    columns.decimal = decimal_mark(columns, layout.separator)
+    return columns
+
+
+def _check_row(cells: list[str], line: int, first: tuple[int, int], layout: Layout) -> None:
+    """`first` is the length and line of the first row. All rows alike may end in spare separators."""
+    width, length = len(layout.header), len(cells)
+    if any(_swallows_rows(cell, layout) for cell in cells if "\n" in cell):
+        cause = "a cell that begins here runs over whole rows or is very long."
+        raise layout.fault(line, f"{cause} If a quotation mark is not closed, close it or remove it.")
+    if length < layout.named_width or (length > width and "".join(cells[layout.named_width :]).strip()):
+        raise _uneven(length, line, layout)
+    if length != first[0] and max(length, first[0]) > width:
+        raise _uneven(*max(first, (length, line)), layout)
+
+
+def _swallows_rows(cell: str, layout: Layout) -> bool:
+    positions = layout.positions.values()
+    later = (line.split(layout.separator) for line in cell.splitlines()[1:])
+    used = "".join(parts[j] for parts in later if len(parts) > max(positions) for j in positions)
+    return len(cell) > _LONGEST_CELL or any(map(str.isdigit, used))
+
+
+def _uneven(length: int, line: int, layout: Layout) -> InputError:
+    width, fix = len(layout.header), "Complete the row, or delete it if it is not data."
+    if length > width:
+        fix = "Name every column, and put quotes around a cell that holds the separator, as `1,5` may."
+    return layout.fault(line, f"this row has {counted(length, 'cell')}, but the header has {width:,}. {fix}")
+
+
+def read_as_numbers(content: bytes, layout: Layout, labels: str | None) -> Columns | None:
+    """Lets pandas convert the numbers too, which is several times faster. None unless the file is regular.
+
+    Regular means one row a line, no last cell empty, and as many separators as full rows have. Then no row
+    is short, so none is long. Only the column `labels` may hold words.
+    """
+    width, (rows, separators) = len(layout.header), _count_lines_and_separators(content, layout)
+    if rows < _SAMPLE_ROWS or separators != rows * (width - 1):
+        return None
+    table, done = np.empty((len(layout.positions), rows)), 0
+    words: dict[str, list[Cells]] = {}
+    stream = io.BytesIO(content)
+    try:
+        stream.seek(layout.offset)
+        sample = read_as_text(b"".join(islice(stream, _SAMPLE_ROWS)), layout)
+        is_mark_seen = any(sample.decimal in cell for cells in sample.cells.values() for cell in cells)
+        numeric = "iuf" if is_mark_seen or layout.separator == "," else "iu"  # a later `1.234` is in doubt
+        stream.seek(layout.offset)
+        size = max(1024, _CHUNK_CELLS // width)
+        for chunk in pd.read_csv(
+            stream, sep=layout.separator, decimal=sample.decimal, chunksize=size, **DIALECT
+        ):
+            last = chunk.iloc[:, -1]
+            is_padded = last.dtype.kind not in "iufb" and (last.isna() | (last == "")).any()
+            if is_padded or chunk.shape[1] != width or done + len(chunk) > rows:
+                return None
+            for values, (name, position) in zip(table, layout.positions.items(), strict=True):
+                column = chunk[position]
+                if column.dtype.kind in numeric:
+                    values[done : done + len(chunk)] = column.to_numpy()
+                elif column.dtype.kind == "b" or (name == labels and column.dtype.kind != "f"):
+                    words.setdefault(name, []).append(column.to_numpy(dtype=object).astype(TEXT))
+                else:
+                    return None
+            done += len(chunk)
+    except (InputError, ValueError, OverflowError):  # reading as text resolves it, or names the line
+        return None
+    cells: dict[str, Cells] = dict(zip(layout.positions, table, strict=True))
+    cells |= {name: np.strings.strip(np.concatenate(parts)) for name, parts in words.items()}
+    if done != rows or any(len(each) != rows for each in cells.values()):
+        return None
+    return Columns(cells, lambda row, cause: layout.fault(row + 1, cause), sample.decimal, table=table)
+
+
+def _count_lines_and_separators(content: bytes, layout: Layout) -> tuple[int, int]:
+    end = len(content)
+    while content[end - 1] in b"\r\n":  # `rstrip` would copy the file
+        end -= 1
+    body, lines, separators = np.frombuffer(content, np.uint8)[layout.offset : end], 1, 0
+    for block in np.array_split(body, 1 + body.size // _BLOCK_BYTES):
+        lines += int(np.count_nonzero(block == ord("\n")))
+        separators += int(np.count_nonzero(block == ord(layout.separator)))
+    return lines, separators

@@ -1,4 +1,8 @@
-"""Linear combinations of estimates along an axis, such as log-log slopes."""
+"""Weighted sums of the estimates at several grid points, of which a log-log slope is the main one.
+
+Checkpoints of one path are correlated. So the error of a sum comes from the covariance between its terms,
+and never from the scatter of the points about a fitted line.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -13,23 +17,28 @@ from sgdcheck.stats.estimate import Estimate, Limits
 
 
 def slope_weights(x: Array) -> Array:
-    """The w for which w @ y is the least-squares slope of y on x.
+    """The weights w for which w @ y is the least-squares slope of y on x.
 
-    The weights are fixed in advance. Weights from the estimated covariance would make the slope of a
-    curved line depend on the noise, and can put it outside the range of all the local slopes.
+    They are w = (x − mean x) / Σ(x − mean x)². For x = log(10, 100, 1000) that is (−0.217, 0, 0.217).
+
+    They depend on x alone. Weights from the estimated covariance would make the slope of a curved line
+    depend on the noise, and can put it outside the range of all the local slopes.
     """
     design = np.column_stack([np.ones(len(x)), x - x.mean()])
     return np.asarray(OLS(np.eye(len(x)), design).fit().params[1])
 
 
 def combine(weights: Array, estimates: Sequence[Estimate], logs: bool) -> Estimate:
-    """The weighted sum of the estimates, or of their logarithms, with the covariance between them."""
+    """Estimates Σ wᵢ yᵢ, or Σ wᵢ log yᵢ with `logs`, allowing for the covariance between the yᵢ."""
     used = np.flatnonzero(np.abs(weights) > 1e-12 * np.abs(weights).max())
     return _Combination(weights[used], [estimates[position] for position in used.tolist()], logs)
 
 
 class _Combination(Derived):
-    """A limit asks for hundreds of intervals, so this sum is worked out without its graph."""
+    """A `Derived` that computes its sum directly in NumPy.
+
+    Judging one limit takes hundreds of intervals, and evaluating the formula's graph for each would be slow.
+    """
 
     def __init__(self, weights: Array, estimates: Sequence[Estimate], logs: bool) -> None:
         self._weights, self._logs = weights[:, None, None], logs

@@ -1,4 +1,11 @@
-"""The Kolmogorov distance between two laws, with the Dvoretzky-Kiefer-Wolfowitz band."""
+"""How far apart two laws are: the Kolmogorov distance, sup |F(x) − G(x)|, with its interval.
+
+The interval rests on the Dvoretzky–Kiefer–Wolfowitz inequality. With probability at least 1 − α, the
+empirical distribution function of R values nowhere exceeds the true one by more than √(ln(1/α) / 2R), and
+likewise from below. For R = 1,024 and α = 0.001 that is 0.058.
+
+Vectors are reduced to numbers in several ways, the `directions`, and the largest distance counts.
+"""
 
 import math
 from collections.abc import Iterable
@@ -13,9 +20,10 @@ from sgdcheck.formula.graph import Array
 from sgdcheck.results import LawCurves
 from sgdcheck.stats.estimate import Doubt, Estimate, Limits
 
+# A distance cannot exceed 1, so above this it looks flat even while the laws are approaching each other.
 SATURATED_FROM = 0.9
 _MOST_PAIRS = 6
-# Atoms that differ only by rounding are one atom.
+# Values with a smaller relative difference count as equal, so that rounding cannot split an atom in two.
 _TIE = 1e-11
 _LEVELS = np.linspace(0.005, 0.995, 100)
 
@@ -37,6 +45,11 @@ class Direction:
 
 
 def directions(size: int, mixed: bool) -> list[Direction]:
+    """The directions along which two laws of vectors with `size` entries are compared.
+
+    Each coordinate is one. `mixed` adds some that can reveal a wrong dependence between the coordinates: the
+    sums and differences of up to six pairs, the plain and alternating sums of all entries, and the radius.
+    """
     unit = np.eye(size)
     found = [Direction(f"x[{i}]" if size > 1 else "x", tuple(unit[i])) for i in range(size)]
     if size == 1 or not mixed:
@@ -60,7 +73,7 @@ class Distribution(Protocol):
 
     @property
     def draws(self) -> float:
-        """The size of the sample behind it; infinite if it is exact."""
+        """The size of the sample that stands for the law, or infinity if the law is known exactly."""
 
     def cdf(self, x: Array, side: Literal["left", "right"]) -> Array: ...
 
@@ -95,7 +108,11 @@ class SampledLaw:
 
 
 class Distance(Estimate):
-    """The largest gap over some directions. `at_most` and `at_least` count only gaps against that order."""
+    """The largest gap between the observed and the claimed distribution function, over all directions.
+
+    With the relation `at_most` or `at_least` the claim is a stochastic order, and only gaps that break it
+    count. X is at most Y if F_X ≥ F_Y everywhere, so the distance for `at_most` is sup (F_Y − F_X).
+    """
 
     method = "Dvoretzky–Kiefer–Wolfowitz band"
 
@@ -113,12 +130,17 @@ class Distance(Estimate):
         self.doubts = frozenset({Doubt.SATURATED} if self.value > SATURATED_FROM else ())
 
     def _interval(self, alpha: float) -> Limits:
-        # An overestimate may come from any direction and sign; an underestimate only from the true worst.
+        # Noise in any direction, and of either sign, can make the largest gap too large, so all of them
+        # share the lower limit's alpha / 2. It is too small only if the one truly largest gap is
+        # underestimated, so the upper limit needs no sharing.
         low = (self._gaps - self._band(alpha / (4 * len(self._gaps)))).max()
         return np.maximum(low, 0.0), np.minimum((self._gaps + self._band(alpha / 2)).max(), 1.0)
 
     def _band(self, alpha: float) -> Array:
-        """The gap on one side errs by more than this with probability at most `alpha`."""
+        """For each direction, an error that a one-sided gap exceeds with probability at most `alpha`.
+
+        If the claimed law is a sample too, each sample gets half of `alpha`, and their bands are added.
+        """
         samples = 1 + np.isfinite(self._draws)
         return np.asarray(np.sqrt(np.log(samples / alpha) / 2) * (self.replicates**-0.5 + self._draws**-0.5))
 

@@ -1,4 +1,9 @@
-"""What every estimate offers: a value, an interval at any level, and its share in correlated errors."""
+"""The interface of all estimates: a value, and a confidence interval at any level.
+
+Estimates from the same replicates have correlated errors, which matters for a ratio or a slope of them. So
+the replicates are dealt into 256 batches, the same for every estimate, and each estimate keeps what each
+batch adds to its error. The covariance of two estimates a and b is then about Σ a.errors · b.errors.
+"""
 
 from abc import ABC, abstractmethod
 from enum import Enum, auto
@@ -17,15 +22,24 @@ class Doubt(Enum):
     """Why an interval is wider than the sample's scatter suggests, or says less than it seems to."""
 
     HEAVY_TAIL = auto()
+    """The sample's tail falls so slowly that the variance may be infinite."""
     INFINITE_MEAN = auto()
+    """The formula shows that the mean does not exist, whatever the sample looks like."""
     FEW_VALUES = auto()
+    """Too few values lie in the tail, or differ from the median, to tell how the tail falls."""
     SATURATED = auto()
+    """A distance is so near 1 that it cannot show a trend."""
     NO_SIGN = auto()
+    """Some values are infinite and could have either sign, as in runs that diverged."""
     ROUNDING = auto()
+    """The value depends on differences that are small enough to be rounding error."""
 
 
 class Estimate(ABC):
-    """A summary that keeps no replicates, so its size does not grow with their number."""
+    """An estimate of a number or an array, with an interval for each entry.
+
+    It keeps a summary and not the sample, so it can be stored however many replicates there were.
+    """
 
     method: str
     doubts: frozenset[Doubt] = frozenset()
@@ -33,15 +47,18 @@ class Estimate(ABC):
     def __init__(self, value: ArrayLike, replicates: int) -> None:
         self.value = np.asarray(value, dtype=np.float64)
         self.replicates = replicates
-        """0 where nothing is random."""
+        """The size of the sample, or 0 if nothing is random."""
         self.standard_error: Array = np.zeros(self.value.shape)
-        """0 for an entry whose error is not roughly normal."""
+        """The standard error of each entry, or 0 where the error is not roughly normal."""
         self.errors: Array | None = None
-        """Each batch of replicates' first-order share in the error, along a last axis."""
+        """What each batch of replicates adds to the error, to first order. The last axis is the batch."""
         self._intervals: dict[float, Limits] = {}
 
     def interval(self, alpha: float) -> Limits:
-        """For each entry, limits that the truth passes with probability at most `alpha` / 2 each."""
+        """The lower and upper limits of each entry's interval, at the confidence level 1 − `alpha`.
+
+        Each limit is wrong with probability at most `alpha` / 2. One that cannot be computed is infinite.
+        """
         if alpha not in self._intervals:
             with np.errstate(all="ignore"):
                 low, high = (np.reshape(side, self.value.shape) for side in self._interval(alpha))
@@ -55,7 +72,11 @@ class Estimate(ABC):
     def _interval(self, alpha: float) -> Limits: ...
 
     def _set_influence(self, influence: Array) -> None:
-        """To first order, the error is the mean of `influence` over its last axis."""
+        """Sets `errors` and `standard_error` from the influence of each replicate.
+
+        To first order, the estimate's error is the mean of `influence` over its last axis. For a sample
+        mean, the influence of replicate i is xᵢ minus that mean.
+        """
         count = influence.shape[-1]
         whole = count - count % BATCHES
         # Replicate i is in batch i mod BATCHES for every estimate, so batches carry the correlations.
@@ -73,7 +94,7 @@ class Exact(Estimate):
     method = "direct evaluation"
 
     def __init__(self, value: ArrayLike, relative_rounding: float = 0.0, floor: float = 0.0) -> None:
-        """An entry smaller than `floor` may be nothing but rounding."""
+        """The interval is value · (1 ± `relative_rounding`). It reaches 0 where |value| < `floor`."""
         super().__init__(value, 0)
         self._rounding, self._floor = relative_rounding, floor
 
@@ -84,7 +105,7 @@ class Exact(Estimate):
 
 
 def root_sum_square(values: Array) -> Array:
-    """Over the last axis, without overflow or underflow."""
+    """√(Σ x²) over the last axis. The values are scaled first, so that no square overflows or underflows."""
     scale = magnitude(values)
     scaled = values / scale[..., None]
     return np.asarray(scale * np.sqrt(np.einsum("...r,...r->...", scaled, scaled)))

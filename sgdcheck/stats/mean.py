@@ -1,4 +1,13 @@
-"""A mean: the t interval, widened for skew, and left open on a side whose tail may be too heavy."""
+"""The confidence interval for a mean.
+
+Student's interval, mean ± t · s / √R, covers too rarely when the sample is skewed, as squared errors are.
+So each limit is the farther of Student's and Gaffke's, which allows for skew and for one value that the
+sample has missed. For example, if 1,024 values of a quantity in [0, 1] are all 0, Student's upper limit is
+0, and Gaffke's is 0.0067 at a one-sided error rate of 0.001.
+
+Neither can be trusted without a finite variance. Where that is in doubt (see `tails.guard`), the interval
+has no end on a side where the quantity is unbounded.
+"""
 
 import math
 from dataclasses import dataclass
@@ -12,14 +21,18 @@ from sgdcheck.formula.graph import Array
 from sgdcheck.stats.estimate import Doubt, Estimate, Limits, magnitude
 from sgdcheck.stats.tails import guard
 
-# An unbounded quantity that hardly ever varies may hide a rare event. It is trusted from this many on.
+# If nearly all values of an unbounded quantity are equal, a rare large one may not have appeared yet. Its
+# interval stays open until there are this many replicates.
 TRUSTED_WITHOUT_VARIATION = 1 << 16
 _MOST_TRUNCATED = 64
 
 
 @dataclass(frozen=True)
 class Prior:
-    """What the formula says of the averaged quantity before anything is drawn."""
+    """What is known from the averaged quantity's formula alone: its range, and how heavy its tail may be.
+
+    For x² with a normal x, `low` is 0, `high` is infinite and both flags are false.
+    """
 
     low: float = -math.inf
     high: float = math.inf
@@ -60,7 +73,11 @@ Summary = tuple[float, float, float, float]
 
 
 class _Entry:
-    """`upper` summarises the values for their upper limit, and `lower` their negatives."""
+    """What the interval needs to know of one entry's sample, and any doubt about its tail.
+
+    Only upper limits are ever computed: the lower limit of E X is minus the upper limit of E(−X). So `upper`
+    summarises the values, and `lower` their negatives.
+    """
 
     def __init__(self, values: Array, prior: Prior) -> None:
         self.doubt: Doubt | None = None
@@ -87,11 +104,18 @@ class _Entry:
 
 
 def _certain(value: float) -> Summary:
+    """A summary whose upper limit is `value` at every confidence level."""
     return value, 0.0, 0.0, value
 
 
 def _truncated(values: Array, ceiling: float, tail_start: float) -> Summary:
-    """Cutting off the lower tail can only raise a mean, so an upper limit needs only a ceiling."""
+    """A summary for the upper limit of a mean whose variance may be infinite.
+
+    The lowest √R values, or 64 at most, are raised to the next one, c. That removes a heavy lower tail, and
+    since E X ≤ E max(X, c), the upper limit still holds for E X. A heavy upper tail has no such remedy, so
+    without a finite `ceiling` the limit is infinite. As an exception, 0 serves as the ceiling if no value is
+    positive and none lies as far as `tail_start` above the median.
+    """
     most = float(values.max())
     if math.isinf(ceiling) and most <= 0 and most - np.median(values) < tail_start:
         ceiling = 0.0
@@ -102,6 +126,7 @@ def _truncated(values: Array, ceiling: float, tail_start: float) -> Summary:
 
 
 def _moments(values: Array) -> tuple[float, float, float]:
+    """The mean, standard deviation and skewness, computed on scaled values so that no power overflows."""
     if values.min() == values.max():
         return float(values[0]), 0.0, 0.0
     scale = float(magnitude(values))
@@ -114,10 +139,14 @@ def _moments(values: Array) -> tuple[float, float, float]:
 
 
 class _Ceilings:
-    """Upper limits: the larger of Student's and Gaffke's.
+    """Upper confidence limits for means: for each, the larger of Student's and Gaffke's.
 
-    Gaffke's limit is a quantile of the mean under flat Dirichlet weights, after the largest possible value
-    has joined the sample. For events it is the exact binomial limit. Its law is matched on three moments.
+    Gaffke's limit adds one value b to the sample, the largest possible. It is then the 1 − α quantile of
+    w₁x₁ + … + w_R x_R + w₀b, where the weights are uniform on the simplex. For values that are 0 or 1, that
+    is the exact binomial limit. If the quantity has no upper bound, b is the largest value seen.
+
+    The weights are never drawn. The quantile is taken from a shifted gamma law that has the weighted sum's
+    mean, variance and skewness.
     """
 
     def __init__(self, summaries: Array, count: int) -> None:
@@ -148,7 +177,7 @@ def _pearson_upper(skew: Array, alpha: float) -> Array:
 
 
 class Covariance(Mean):
-    """The mean product of two centred quantities, entry by entry."""
+    """Cov(X, Y) entry by entry, estimated as the mean of (X − mean X)(Y − mean Y) · R / (R − 1)."""
 
     def __init__(self, x: Array, y: Array, prior: Prior) -> None:
         count = x.shape[-1]
@@ -161,6 +190,7 @@ class Covariance(Mean):
 
     def _interval(self, alpha: float) -> Limits:
         low, high = super()._interval(alpha)
-        # The product of the two means' errors is all the error there is when the products hardly vary.
+        # Centring on sample means adds an error, the product of the two means' own errors. It is of order
+        # 1/R, but it is the only error when the products hardly vary, as for the variance of a fair coin.
         slack = ndtri(alpha / 4) ** 2 * self._centring
         return np.maximum(low - slack, self._prior.low), high + slack

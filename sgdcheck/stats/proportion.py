@@ -1,4 +1,8 @@
-"""A probability, with the exact binomial interval."""
+"""A probability, with the exact binomial interval of Clopper and Pearson.
+
+If an event occurs in k of R replicates, the interval holds each p under which neither "k or fewer" nor "k or
+more" has a probability below α/2. For 973 of 1,024 and α = 0.05, it runs from 0.935 to 0.963.
+"""
 
 import numpy as np
 from statsmodels.stats.proportion import proportion_confint

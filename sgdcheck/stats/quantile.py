@@ -1,4 +1,9 @@
-"""A quantile, with the exact interval between two order statistics."""
+"""A quantile, with an interval between two order statistics that is valid for any law.
+
+The number of replicates below the true q-quantile is Binomial(R, q), so that law's α/2 and 1 − α/2 quantiles
+give the two ranks. For the median of 1,024 values and α = 0.05, the interval runs from the 481st smallest
+value to the 544th.
+"""
 
 import math
 from functools import lru_cache
@@ -10,7 +15,8 @@ from sgdcheck.formula.graph import Array
 from sgdcheck.stats.estimate import Estimate, Limits
 
 _SMALLEST_ALPHA = 1e-16
-# The density is read over about the stretch that decides a verdict.
+# A quantile's standard error depends on the density there. That is estimated across the interval at this
+# error rate, which is about as wide as the intervals that decide verdicts.
 _DENSITY_ALPHA = 1e-5
 
 
@@ -24,7 +30,8 @@ class Quantile(Estimate):
         self._level = level
         self._first, last = _ranks(count, level, _SMALLEST_ALPHA)
         beyond = np.full((*self.value.shape, 1), np.inf)
-        # Rank 0 and rank count + 1 stand for "no limit".
+        # Only the order statistics that an interval can end on are kept. Ranks 0 and count + 1 hold −inf and
+        # inf, for a sample that is too small to give a limit.
         self._window = np.concatenate([-beyond, ordered, beyond], axis=-1)[..., self._first : last + 1].copy()
 
         below, above = _ranks(count, level, _DENSITY_ALPHA)

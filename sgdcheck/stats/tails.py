@@ -1,4 +1,12 @@
-"""Hill's estimator: as an estimate in its own right, and as the guard on a mean."""
+"""Hill's estimator of the tail index, the a in P(X > t) ≈ c · t^(−a). Only moments of order below a exist.
+
+With the sample in falling order, the estimate from its top m values is m / Σ log(Xᵢ / Xₘ₊₁), for i = 1 … m.
+If those values exceed Xₘ₊₁ by a factor of 2 in the geometric mean, it is 1 / log 2 = 1.44. For a Pareto tail,
+a times the sum has the law Gamma(m), which gives the interval.
+
+`TailIndex` estimates the index for its own sake. `guard` asks whether it may be under 2, in which case the
+usual interval for a mean cannot be trusted.
+"""
 
 import math
 
@@ -13,7 +21,11 @@ _GUARD_ALPHA = 0.001
 
 
 class TailIndex(Estimate):
-    """One over the mean log excess of non-negative values over their upper `top` quantile."""
+    """Estimates 1 / E(log(X / t) | X > t) for X ≥ 0, where t is the value that a share `top` of X exceeds.
+
+    For a Pareto tail that is the tail index. Other tails can make the estimate scatter more, and the gamma
+    interval is then widened by counting the m values as fewer.
+    """
 
     method = "Hill's estimator"
 
@@ -28,7 +40,8 @@ class TailIndex(Estimate):
             excess = largest[..., :in_tail] - threshold
             mean = excess.mean(axis=-1)
             super().__init__(1 / mean, count)
-            # The threshold is estimated too. Its error cancels only where the tail is exactly Pareto's.
+            # The threshold t is estimated too. Its error adds (mean − local)² to the scatter, where `local`
+            # is one over the tail index near t. The two are equal only if the tail is Pareto's.
             local = (largest[..., in_tail - near] - largest[..., -1]) / math.log(
                 largest.shape[-1] / (in_tail - near + 1) if near else math.e
             )
@@ -48,9 +61,14 @@ class TailIndex(Estimate):
 
 
 def guard(values: Array, cautious: bool) -> tuple[Doubt | None, float]:
-    """Whether one sample's variance may be infinite, and the distance from the median where its tail starts.
+    """Says whether the variance behind a sample may be infinite, and where the sample's tail starts.
 
-    Distances are from the median, since an offset hides a tail. `cautious` takes the index's lower limit.
+    Hill's estimator is applied to the √R largest distances from the median. Plain values would not do, since
+    adding a large constant to them hides their tail. The doubt is `HEAVY_TAIL` if the index is under 2, and
+    `FEW_VALUES` if too few values differ from the median to estimate it.
+
+    `cautious` tests the index's lower 99.9% confidence limit in place of the estimate. With 1,024 values the
+    estimate must then be at least 3.7. The start of the tail is returned as a distance from the median.
     """
     distances = np.abs(values - np.median(values))
     in_tail = min(math.isqrt(len(values)), int(np.count_nonzero(distances)) // 2)

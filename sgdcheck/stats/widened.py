@@ -1,4 +1,8 @@
-"""Estimates with an error beyond that of their own sample."""
+"""Wrappers that widen an interval for errors which the scatter of its own sample does not show.
+
+These come from rounding along a path, from values that can be read in two ways, and from other estimates
+that were plugged in.
+"""
 
 from collections.abc import Sequence
 
@@ -20,7 +24,7 @@ class _Wrapped(Estimate):
 
 
 class Rounded(_Wrapped):
-    """Widened by what rounding along a path may have done to each entry."""
+    """Moves both limits outwards by `allowance`, the error that rounding along a path may have caused."""
 
     def __init__(self, core: Estimate, allowance: Array) -> None:
         super().__init__(core)
@@ -32,7 +36,11 @@ class Rounded(_Wrapped):
 
 
 class Either(_Wrapped):
-    """Covers two readings of one sample, such as with its diverged runs at plus and at minus infinity."""
+    """An interval that holds those of two readings of one sample, for when either could be right.
+
+    For example, a run that diverged may stand for +inf or for −inf. The value is that of `core`, and `doubt`
+    is recorded if the other reading gives another.
+    """
 
     def __init__(self, core: Estimate, other: Estimate, doubt: Doubt) -> None:
         super().__init__(core)
@@ -46,7 +54,13 @@ class Either(_Wrapped):
 
 
 class PluggedIn(_Wrapped):
-    """An estimate that took other estimates as true. `variants` are its values under their `scenarios`."""
+    """An estimate that depends on inner estimates, as E(|x − E(x)|) depends on E(x).
+
+    `core` treats the inner values as exact. To see how much that matters, it is recomputed with the inner
+    values from each of 16 parts of the replicates (see `scenarios`), which gives the `variants`. Their
+    standard error, √(Σ (variant − value)² / (16 · 15)), widens the interval by a t interval of its own, and
+    the two share alpha equally. If an inner interval is unbounded, so is this one.
+    """
 
     def __init__(self, core: Estimate, inner: Sequence[Estimate], variants: Sequence[Array]) -> None:
         super().__init__(core)
@@ -74,4 +88,5 @@ def scenarios(estimate: Estimate) -> list[Array]:
 
 
 def unwrapped(estimate: Estimate) -> Estimate:
+    """The estimate as it was before any widening."""
     return unwrapped(estimate.core) if isinstance(estimate, _Wrapped) else estimate

@@ -1,7 +1,8 @@
 """What a run finds. These models are the layout of `results.json`: add fields with defaults, remove none."""
 
 import math
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer
 
@@ -14,6 +15,22 @@ Relation = Literal["equals", "at_most", "at_least"]
 Effort = Literal["quick", "standard", "thorough"]
 Position = dict[str, int | Number | str]
 """A grid point: each axis with its value, or with its text where the value is not one number."""
+
+Part = TypeVar("Part")
+
+
+def for_every_kind(**parts: Part) -> Mapping[Kind, Part]:
+    """One layer's part of the record of each kind of check. A kind that is left out fails at import.
+
+    The parts are in `kinds.py` of `claim` (keys), `plan` (what is estimated), `checks` (how it is judged) and
+    `report` (wording and figure). A kind also has a starter file in `cli/templates`.
+    """
+    kinds = get_args(Kind)
+    if unmatched := set(kinds) ^ set(parts):
+        raise TypeError(
+            f"each kind of check needs exactly one entry. Look at: {', '.join(sorted(unmatched))}"
+        )
+    return {kind: parts[kind] for kind in kinds}
 
 
 class Record(BaseModel):

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Sequence
 
+from sgdcheck.checks.kinds import JUDGES
 from sgdcheck.checks.level import AtPoint
 from sgdcheck.checks.level_limit import LevelLimit
 from sgdcheck.checks.question import Finding, Question, overall
 from sgdcheck.checks.series import along_axis
 from sgdcheck.checks.slope import Slope
 from sgdcheck.checks.wording import counted, figures
+from sgdcheck.claim.kinds import SCHEMAS
 from sgdcheck.claim.model import Check
 from sgdcheck.plan.model import PlannedCheck
 from sgdcheck.results import CheckResult, Decision, Point, Test
@@ -23,8 +25,8 @@ def questions(planned: PlannedCheck) -> list[Question]:
     check = planned.check
     if check.axis is None:
         return [AtPoint(check, [comparison]) for comparison in planned.comparisons]
-    kind = Slope if check.kind in ("rate", "order") else LevelLimit
-    return [kind(check, comparisons, fixed) for fixed, comparisons in along_axis(planned)]
+    question = Slope if SCHEMAS[check.kind].fits_slope else LevelLimit
+    return [question(check, comparisons, fixed) for fixed, comparisons in along_axis(planned)]
 
 
 def quoted(findings: Sequence[Finding]) -> Finding:
@@ -65,7 +67,7 @@ def _reason(check: Check, findings: Sequence[Finding], worst: Finding, tightness
     if len(findings) > 1:
         noun = "cases" if check.axis else "points"
         cases = f"both {noun}" if len(findings) == 2 else f"all {len(findings):,} {noun}"
-        closest = "tightest" if check.kind == "bound" else "closest call"
+        closest = "tightest" if JUDGES[check.kind].is_bound else "closest call"
         holds = f"It holds {'in' if check.axis else 'at'} {cases}"
         reason = f"{holds}; the {closest}: {reason[0].lower()}{reason[1:]}"
     if tightness is not None and tightness > 1 - _INDISTINCT:
@@ -84,13 +86,7 @@ def _how_tight(ratio: float) -> str:
 
 
 def _test(check: Check, findings: Sequence[Finding], worst: Finding, looks: int, entries: int) -> Test:
-    subject = {
-        "rate": "the exponent",
-        "order": "the ratio's slope",
-        "law": "the distance",
-        "coverage": "the probability",
-    }
-    quantity = subject.get(check.kind, "the estimand")
+    quantity = JUDGES[check.kind].noun_in_null
     if worst.verdict == "supported":
         p = looks * _least_level(findings, "supported")
         null = f"{quantity} lies outside the acceptable band somewhere on the grid"

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from sgdcheck.checks.band import Band, Placement, place, verdict_at
+from sgdcheck.checks.kinds import JUDGES
 from sgdcheck.checks.question import (
     Evidence,
     Finding,
@@ -25,6 +26,7 @@ from sgdcheck.checks.wording import (
     replicates_needed,
     what_would_settle,
 )
+from sgdcheck.claim.kinds import SCHEMAS
 from sgdcheck.claim.model import Check
 from sgdcheck.formula import build
 from sgdcheck.formula.graph import ESTIMAND, Array, Node
@@ -34,7 +36,6 @@ from sgdcheck.results import Point
 from sgdcheck.stats.distance import Distance
 from sgdcheck.stats.widened import unwrapped
 
-_NOUNS = {"coverage": "the probability", "law": "the distance"}
 _BOTH_INFINITE = "Both sides are infinite, so they cannot be compared. Use fewer steps, or a fixed target."
 
 
@@ -66,7 +67,7 @@ class AtPoint(Question):
             reason += f" On the same replicates, {_gap_name(check)} is {difference}."
         if verdict == "inconclusive":
             value, margin = float(judged.value[index]), float(room[index])
-            if check.kind == "law" and ends[0] <= 0:
+            if JUDGES[check.kind].is_distance and ends[0] <= 0:
                 # The estimate is then the noise floor, which shrinks too.
                 value, margin, ends = 0.0, float(band.high[index]), (-ends[1], ends[1])
             is_bare = band.low[index] == band.high[index] or not comparison.tolerance[index]
@@ -89,7 +90,7 @@ class AtPoint(Question):
 
 def band_of(check: Check, comparison: Comparison, target: Array) -> Band:
     tolerance = comparison.tolerance * np.abs(target) if _is_percentage(check) else comparison.tolerance
-    return Band.around(target, "at_most" if check.kind == "law" else check.relation, tolerance)
+    return Band.around(target, "at_most" if JUDGES[check.kind].is_distance else check.relation, tolerance)
 
 
 def gap(check: Check, comparison: Comparison, target: Array, relative: bool = False) -> tuple[Node, Band]:
@@ -114,7 +115,7 @@ def points_of(
     """The record of each entry. Without `placed` it has no verdict."""
     of, target = (evidence.estimate(comparison.site, side) for side in (comparison.of, comparison.target))
     low, high = of.interval(levels.refute) if own_interval or not placed else (placed.low, placed.high)
-    band = None if check.kind in ("rate", "order") else band_of(check, comparison, target.value)
+    band = None if SCHEMAS[check.kind].fits_slope else band_of(check, comparison, target.value)
     vacuous = _vacuous(check, comparison, target.value)
     distance = unwrapped(of)
     return [
@@ -131,7 +132,7 @@ def points_of(
             diverged=evidence.diverged(comparison.site, comparison.of),
             vacuous=bool(vacuous[index]),
             curves=distance.curves(levels.refute)
-            if check.kind == "law" and isinstance(distance, Distance)
+            if JUDGES[check.kind].is_distance and isinstance(distance, Distance)
             else None,
         )
         for index in np.ndindex(of.value.shape)
@@ -141,7 +142,7 @@ def points_of(
 def statement(check: Check, point: Point) -> str:
     assert point.band and point.estimate is not None and point.low is not None and point.high is not None
     estimate, band = compared(point.estimate, point.low, point.high, point.band, point.replicates > 0)
-    noun = _NOUNS.get(check.kind, f"`{check.of.text}`" if len(check.of.text) <= 60 else "the estimate")
+    noun = JUDGES[check.kind].noun or (f"`{check.of.text}`" if len(check.of.text) <= 60 else "the estimate")
     text = f"{noun} is {estimate}, and the claim allows {band}."
     if point.curves and point.curves.direction != "x":
         text += f" The laws differ most along {point.curves.direction}."
@@ -152,8 +153,10 @@ def statement(check: Check, point: Point) -> str:
 
 def tightness(check: Check, points: list[Point]) -> Array:
     """For each entry of a bound, the side meant to be larger over the other. NaN unless both are positive."""
+    if not JUDGES[check.kind].is_bound:
+        return np.full(len(points), np.nan)
     sides = np.array([(np.nan if point.vacuous else point.target, point.estimate) for point in points], float)
-    sides[(sides <= 0) | (check.kind != "bound")] = np.nan
+    sides[sides <= 0] = np.nan
     return np.asarray(sides[:, 0] / sides[:, 1] if check.relation == "at_most" else sides[:, 1] / sides[:, 0])
 
 
@@ -169,7 +172,7 @@ def _urgency(verdict: str, placed: Placement, band: Band, room: Array, ratios: A
 def _vacuous(check: Check, comparison: Comparison, target: Array) -> Array:
     """Where a bound is infinite, or beyond every value that the estimand could take."""
     low, high = value_range(comparison.of) if comparison.of.reads == ESTIMAND else (-np.inf, np.inf)
-    if check.kind != "bound":
+    if not JUDGES[check.kind].is_bound:
         return np.zeros(target.shape)
     if check.relation == "at_most":
         return np.asarray((target > high) | (target == np.inf))

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from sgdcheck.checks.band import Band, Placement, place, verdict_at
+from sgdcheck.checks.kinds import JUDGES
 from sgdcheck.checks.level import points_of
 from sgdcheck.checks.limit import LimitRule, cuts, too_short
 from sgdcheck.checks.question import Evidence, Finding, Levels, entry_label, overall, undecided, worst_entry
@@ -27,8 +28,9 @@ class Slope(Series):
     @np.errstate(all="ignore")
     def answer(self, evidence: Evidence, levels: Levels) -> Finding:
         check, band = self.check, self._band()
+        is_ratio = JUDGES[check.kind].is_ratio
         values = [
-            evidence.estimate(each.site, each.of if check.kind == "rate" else build.div(each.of, each.target))
+            evidence.estimate(each.site, build.div(each.of, each.target) if is_ratio else each.of)
             for each in self.comparisons
         ]
         shortfall = too_short(self.x, _FEWEST_POINTS, check.axis) if check.limit else None
@@ -72,7 +74,7 @@ class Slope(Series):
 
     def _target(self) -> Array:
         check, last = self.check, self.comparisons[-1]
-        if check.kind == "order":
+        if JUDGES[check.kind].is_ratio:
             return np.zeros(last.of.shape)
         if any(each.target != last.target for each in self.comparisons):
             cause = (
@@ -109,7 +111,7 @@ class Slope(Series):
     ) -> str:
         value, low, high = float(slope.value[index]), float(placed.low[index]), float(placed.high[index])
         estimate, allowed = compared(value, low, high, band.shown(index), slope.replicates > 0)
-        noun = "the exponent" if self.check.kind == "rate" else "the slope of the ratio"
+        noun = JUDGES[self.check.kind].noun
         reason = located(
             self.where(index), f"{self.reach}, {noun} is {estimate}, and the claim allows {allowed}."
         )

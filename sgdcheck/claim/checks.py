@@ -1,10 +1,11 @@
-"""The rules for a check's keys: which target, tolerance and `as` each kind takes."""
+"""Read a check's target, tolerance and `as`, and refuse those that its kind does not take."""
 
 import re
 from collections.abc import Sequence
 from typing import Literal, get_args
 
 from sgdcheck.claim.document import Text
+from sgdcheck.claim.kinds import SCHEMAS
 from sgdcheck.claim.model import Axis, Check
 from sgdcheck.claim.schema import CheckSection
 from sgdcheck.claim.section import listing
@@ -15,28 +16,20 @@ from sgdcheck.results import Relation
 Destination = Literal["inf", "0"]
 
 _LIMITS: dict[str, Destination] = {"inf": "inf", "infinity": "inf", "∞": "inf", "0": "0"}
-_SLOPES = ("rate", "order")
-_TOLERANCE_IS = {
-    "value": "a number, or a percentage of the target such as `5%`",
-    "coverage": "a difference of probabilities, such as 0.02",
-    "order": "on the log-log slope of the ratio, such as 0.05",
-    "rate": "on the exponent, such as 0.05",
-    "law": "a Kolmogorov distance, such as 0.02",
-}
 
 
 def read_check(section: CheckSection, grid: Sequence[Axis]) -> Check:
     kind, tolerance = section.kind, section.tolerance
-    relation = _relation(section)
-    if tolerance is None and kind != "bound":
-        raise InputError(f"`kind: {kind}` needs a `tolerance`: {_TOLERANCE_IS[kind]}.", section.place)
-    if tolerance and tolerance.percent and kind not in ("bound", "value"):
-        cause = f"with `kind: {kind}` the tolerance cannot be a percentage. It is {_TOLERANCE_IS[kind]}."
+    schema, relation = SCHEMAS[kind], _relation(section)
+    if tolerance is None and schema.needs_tolerance:
+        raise InputError(f"`kind: {kind}` needs a `tolerance`: {schema.tolerance_is}.", section.place)
+    if tolerance and tolerance.percent and not schema.takes_percentage:
+        cause = f"with `kind: {kind}` the tolerance cannot be a percentage. It is {schema.tolerance_is}."
         raise InputError(cause, tolerance.formula.place)
     axis, limit = _along(section.along, grid) if section.along else (None, None)
-    if axis is None and kind in _SLOPES:
+    if axis is None and schema.fits_slope:
         raise InputError(f"`kind: {kind}` needs `as`, such as `as: n -> inf`.", section.place)
-    if axis and limit is None and kind not in _SLOPES:
+    if axis and limit is None and not schema.fits_slope:
         raise InputError(
             f"`as` without an arrow fits a slope, which only `rate` and `order` do. Write "
             f"`as: {axis} -> inf` or `as: {axis} -> 0`, or leave it out to check every point.",
@@ -56,11 +49,11 @@ def _relation(section: CheckSection) -> Relation:
         cause = f"a check needs exactly one target: `equals`, `at_most` or `at_least`. {fix}"
         raise InputError(cause, section.place)
     relation = given[0]
-    place = section.entries.place_of(relation)
-    if section.kind == "bound" and relation == "equals":
-        raise InputError("a bound takes `at_most` or `at_least`. For `equals`, write `kind: value`.", place)
-    if section.kind == "value" and relation != "equals":
-        raise InputError(f"a value takes `equals`. For `{relation}`, write `kind: bound`.", place)
+    schema = SCHEMAS[section.kind]
+    if relation not in schema.relations:
+        taken = " or ".join(f"`{each}`" for each in schema.relations)
+        cause = f"a {section.kind} takes {taken}. For `{relation}`, write `kind: {schema.instead}`."
+        raise InputError(cause, section.entries.place_of(relation))
     return relation
 
 

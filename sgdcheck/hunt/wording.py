@@ -2,15 +2,9 @@
 
 from collections.abc import Mapping
 
+from sgdcheck.checks.kinds import JUDGES
 from sgdcheck.checks.wording import compared, coordinates
 from sgdcheck.hunt.margin import Closest
-
-_NOUNS = {
-    "coverage": "the probability",
-    "law": "the distance",
-    "rate": "the exponent",
-    "order": "the slope of the ratio",
-}
 
 
 def assignments(values: Mapping[str, str]) -> str:
@@ -25,5 +19,5 @@ def account(values: Mapping[str, str], closest: Closest) -> str:
     others = coordinates({name: value for name, value in point.at.items() if name not in values})
     entry = "" if point.entry is None else f"entry {point.entry}"
     where = ", ".join(filter(None, (assignments(values), others, entry)))
-    noun = _NOUNS.get(check.kind, f"`{check.of}`")
+    noun = JUDGES[check.kind].noun or f"`{check.of}`"
     return f"At {where}, {noun} is {estimate}, and the claim allows {allowed}."

@@ -1,4 +1,4 @@
-"""The two sides of a check at one grid point, for each kind."""
+"""The two sides of a check at one grid point."""
 
 from collections.abc import Callable
 
@@ -8,10 +8,9 @@ from sgdcheck.claim.model import Check
 from sgdcheck.errors import InputError, blame
 from sgdcheck.formula import build
 from sgdcheck.formula.build import describe
-from sgdcheck.formula.estimands import law_gap, probability
-from sgdcheck.formula.graph import CHANCE, ESTIMAND, PER_REPLICATE, Array, Node
+from sgdcheck.formula.graph import CHANCE, PER_REPLICATE, Array, Node
 from sgdcheck.formula.parse import Formula
-from sgdcheck.formula.values import number
+from sgdcheck.plan.kinds import SIDES
 
 Read = Callable[[Formula, str], Node]
 """Interprets a formula, whose own draws are named by the text."""
@@ -19,18 +18,14 @@ Read = Callable[[Formula, str], Node]
 
 def sides(check: Check, read: Read) -> tuple[Node, Node, Array]:
     """What is estimated, its target, and the tolerance, all of one shape."""
+    kind = SIDES[check.kind]
     of, target = read(check.of, f"of {check.of.text}"), read(check.target, f"target {check.target.text}")
     with blame(check.of.place):
-        if check.kind == "law":
-            of, target = law_gap(of, target, check.relation), build.const(0)
-        elif check.kind == "coverage":
-            if of.reads & ESTIMAND and not of.reads & PER_REPLICATE:
-                raise InputError("the `of` of a coverage is the event itself. Leave out `P(...)`.")
-            of = probability(of)
+        of, target = kind.compared(of, target, check.relation)
         _require_estimand(of, "`of`")
     with blame(check.target.place):
         _require_estimand(target, "the target")
-        _require_sensible(check, target)
+        kind.require_target(target)
         if of.size == target.size == 1:
             shape = of.shape if of.shape == target.shape or not target.shape else ()
             of, target = build.reshape(of, shape), build.reshape(target, shape)
@@ -50,23 +45,6 @@ def _require_estimand(side: Node, what: str) -> None:
         )
 
 
-def _require_sensible(check: Check, target: Node) -> None:
-    if check.kind == "rate":
-        if not np.isfinite(number(build.reduce_all("amax", build.apply("abs", target)), "a rate's exponent")):
-            raise InputError("a rate's exponent must be finite.")
-    elif target.is_const:
-        if np.isnan(target.attr).any():
-            raise InputError(
-                "the target is not a number (NaN). Look for 0/0, or the root of a negative number."
-            )
-        if check.kind == "coverage" and not ((target.attr >= 0) & (target.attr <= 1)).all():
-            raise InputError(
-                f"a coverage level is a probability, such as 0.95, but this is {target.attr.max():g}."
-            )
-        if check.kind == "order" and not ((target.attr > 0) & np.isfinite(target.attr)).all():
-            raise InputError("an order compares logarithms, so its formula must be positive and finite.")
-
-
 def _tolerance(check: Check, read: Read, shape: tuple[int, ...]) -> Array:
     if check.tolerance is None:
         return np.zeros(shape)
@@ -74,7 +52,7 @@ def _tolerance(check: Check, read: Read, shape: tuple[int, ...]) -> Array:
         value = read(check.tolerance.formula, "tolerance")
         if not value.is_const or not ((value.attr >= 0) & np.isfinite(value.attr)).all():
             raise InputError("a tolerance must be a fixed, finite number that is not negative.")
-        if check.kind in ("law", "coverage") and (value.attr >= 1).any():
+        if SIDES[check.kind].is_probability and (value.attr >= 1).any():
             raise InputError("this tolerance is on a probability, so at 1 or more the check cannot fail.")
         value = build.broadcast(build.reshape(value, ()) if value.size == 1 else value, shape)
     return np.asarray(value.attr / (100 if check.tolerance.percent else 1))

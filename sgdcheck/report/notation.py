@@ -1,17 +1,11 @@
-"""How numbers, grid points and checks are written, in tables and figures alike."""
+"""How numbers and grid points are written, in tables and figures alike."""
 
 import math
 from collections.abc import Mapping
 
-from sgdcheck.results import CheckResult, Point
+from sgdcheck.results import Point
 
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-_RELATION = {"equals": "=", "at_most": "≤", "at_least": "≥"}
-_ORDER_RELATION = {
-    "equals": "is of order",
-    "at_most": "is at most of order",
-    "at_least": "is at least of order",
-}
 
 
 def power_of_ten(exponent: int) -> str:
@@ -73,17 +67,3 @@ def entry(point: Point) -> str | None:
 
 def count(how_many: int, noun: str) -> str:
     return f"{how_many:,} {noun}{'' if how_many == 1 else 's'}"
-
-
-def assertion(check: CheckResult) -> str:
-    """What a check asserts, on one line."""
-    sign = (_ORDER_RELATION if check.kind in ("order", "rate") else _RELATION)[check.relation]
-    match check.kind:
-        case "coverage":
-            return f"P({check.of}) {sign} {check.target}"
-        case "rate":
-            return f"{check.of} {sign} {check.axis}^({check.target})"
-        case "law":
-            sense = "in law" if check.relation == "equals" else "in stochastic order"
-            return f"{check.of} {sign} {check.target}, {sense}"
-    return f"{check.of} {sign} {check.target}"

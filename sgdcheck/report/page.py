@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
-from sgdcheck.report import contents, notation, prose, tables
+from sgdcheck.report import contents, kinds, notation, prose, tables
 from sgdcheck.report.agreement import compare
 from sgdcheck.report.plots import Illustrator
 from sgdcheck.results import Run
@@ -30,7 +30,7 @@ def _template() -> Template:
         paragraphs=prose.paragraphs,
         number=notation.number,
         counted=notation.count,
-        assertion=notation.assertion,
+        assertion=kinds.assertion,
         flags=contents.flags,
         tally=contents.tally,
         point_table=tables.point_table,

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sgdcheck.report import notation
+from sgdcheck.report.kinds import DISPLAYS
 from sgdcheck.results import CheckResult, Fit, Point
 
 MAX_ROWS = 1000
-_ESTIMATE = {"coverage": "coverage", "law": "distance"}
 _URGENCY: dict[str | None, int] = {"refuted": 0, "inconclusive": 1}
 
 
@@ -20,11 +20,13 @@ class Table:
 
 
 def point_table(check: CheckResult) -> Table:
-    return _table(check.points, _ESTIMATE.get(check.kind, "estimate"))
+    return _table(check.points, DISPLAYS[check.kind].column)
 
 
 def fit_table(check: CheckResult) -> Table:
-    return _table(check.fits, "slope of the ratio" if check.kind == "order" else "slope")
+    slope = DISPLAYS[check.kind].slope
+    # A stored run is read as it stands, and may hold fits under any kind.
+    return _table(check.fits, slope.name if slope else "slope")
 
 
 def remarks(points: Sequence[Point]) -> list[str]:

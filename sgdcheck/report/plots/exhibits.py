@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import assert_never
 
+from sgdcheck.report.kinds import DISPLAYS
 from sgdcheck.report.plots.laws import law_plot
 from sgdcheck.report.plots.levels import level_plot
 from sgdcheck.report.plots.painter import Image, Painter
@@ -11,7 +13,6 @@ from sgdcheck.report.plots.slopes import slope_plot
 from sgdcheck.results import CheckResult, Result, Run
 
 _PANELS_PER_PAGE = 480
-_FAMILY = {"bound": "level", "value": "level", "coverage": "level", "rate": "slope", "order": "slope"}
 
 
 @dataclass(frozen=True)
@@ -39,24 +40,26 @@ class Illustrator:
         return found
 
     def _plot(self, checks: list[CheckResult]) -> Plot:
-        match checks[0].kind:
+        match figure := DISPLAYS[checks[0].kind].figure:
+            case "level":
+                return level_plot(checks, self._max_panels)
+            case "slope":
+                return slope_plot(checks, self._max_panels)
             case "law":
                 return law_plot(checks[0], self._max_panels)
-            case "rate" | "order":
-                return slope_plot(checks, self._max_panels)
-        return level_plot(checks, self._max_panels)
+        assert_never(figure)
 
 
 def _sharing(checks: list[CheckResult]) -> list[dict[int, CheckResult]]:
     """Checks of one quantity along one axis go together. A law's distance depends on its target, so never."""
     groups: defaultdict[object, dict[int, CheckResult]] = defaultdict(dict)
     for number, check in enumerate(checks, 1):
-        family = _FAMILY.get(check.kind)
+        figure = DISPLAYS[check.kind].figure
         axes = (
             other.axis
             for other in [check, *checks]
-            if (_FAMILY.get(other.kind), other.of) == (family, check.of)
+            if (DISPLAYS[other.kind].figure, other.of) == (figure, check.of)
         )
-        key = (family, check.of, next(filter(None, axes), None)) if family and check.of else number
+        key = (figure, check.of, next(filter(None, axes), None)) if figure != "law" and check.of else number
         groups[key][number] = check
     return list(groups.values())

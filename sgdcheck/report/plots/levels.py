@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from sgdcheck.report import notation
+from sgdcheck.report.kinds import DISPLAYS
 from sgdcheck.report.plots import shapes
 from sgdcheck.report.plots.curves import Arrangement, Curve, lay_out, most_telling, selection_note, urgency
 from sgdcheck.report.plots.shapes import Pair, Panel, Plot, Style, Trace, or_nan
@@ -21,8 +22,8 @@ _OPEN_SIDE = {"at_most": "smaller", "at_least": "larger"}
 def level_plot(checks: Sequence[CheckResult], max_panels: int) -> Plot:
     layout = lay_out(checks)
     first = checks[0]
-    what = {"coverage": "The probability of", "law": "The Kolmogorov distance from the claimed law of"}
-    subject = f"{what.get(first.kind, 'The estimate of')} {f'`{first.of}`' if first.of else 'the quantity'}"
+    quantity = f"`{first.of}`" if first.of else "the quantity"
+    subject = f"{DISPLAYS[first.kind].caption} {quantity}"
     if layout.axis is None:
         rows = most_telling(layout.series, _MAX_ROWS)
         note = selection_note(len(rows), len(layout.series), "points")
@@ -70,8 +71,7 @@ def thinning_note(layout: Arrangement, shown: list[Curve]) -> str:
 
 def short_name(check: CheckResult) -> str:
     """A name for the estimate that fits along an axis. The caption has the whole formula."""
-    named = {"coverage": "coverage", "law": "Kolmogorov distance"}.get(check.kind)
-    return named or (check.of if 0 < len(check.of) <= 26 else "estimate")
+    return DISPLAYS[check.kind].axis_label or (check.of if 0 < len(check.of) <= 26 else "estimate")
 
 
 def _curve_panel(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -> Panel:
@@ -134,14 +134,14 @@ def _dot_panel(checks: Sequence[CheckResult], rows: list[Curve]) -> Panel:
 
 
 def _target_style(index: int, check: CheckResult) -> Style:
-    if check.kind == "law":
+    if DISPLAYS[check.kind].figure == "law":
         return shapes.target_style(index, "claimed law")
     return shapes.target_style(index, shapes.target_name(check, _SIDE[check.relation]))
 
 
 def _tolerance_style(target: Style, check: CheckResult) -> Style:
     style = shapes.tolerance_style(target)
-    if check.kind == "law" or check.relation == "equals":
+    if DISPLAYS[check.kind].figure == "law" or check.relation == "equals":
         return style
     return replace(style, name=f"{style.name}; any {_OPEN_SIDE[check.relation]} value is acceptable too")
 
@@ -188,7 +188,7 @@ def _dwarfed(points: list[Point]) -> bool:
 def _spans_decades(check: CheckResult, points: list[Point]) -> bool:
     values = [v for p in points for v in (p.estimate, p.target) if v is not None and math.isfinite(v)]
     positive = [value for value in values if value > 0]
-    if check.kind in ("coverage", "law") or not positive or min(values) < 0:
+    if DISPLAYS[check.kind].is_probability or not positive or min(values) < 0:
         return False
     # A target of zero has no place on a logarithmic axis.
     return max(positive) > 30 * min(positive) and any(point.target for point in points)

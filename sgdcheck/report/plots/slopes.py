@@ -6,6 +6,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from sgdcheck.report import notation
+from sgdcheck.report.kinds import DISPLAYS, SlopeDisplay
 from sgdcheck.report.plots import shapes
 from sgdcheck.report.plots.curves import Arrangement, Curve, lay_out, most_telling, selection_note
 from sgdcheck.report.plots.levels import estimate_traces, level_plot, short_name, thinned, thinning_note
@@ -42,9 +43,11 @@ def _panels(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -
         fit = next(iter(series.fits[index]), None)
         if fit is None:
             continue
-        side = _SIDE[check.relation] + (" slope" if check.kind == "rate" else " order")
+        slope = DISPLAYS[check.kind].slope
+        assert slope
+        side = f"{_SIDE[check.relation]} {slope.target_name}"
         style = shapes.target_style(index, shapes.target_name(check, side))
-        claimed = _claimed(check, fit, layout, thinned(series.points[index]))
+        claimed = _claimed(slope, fit, layout, thinned(series.points[index]))
         excess = or_nan(fit.estimate) - or_nan(fit.target)
         fitted = [(u, v + excess * u) for u, v in claimed if _in_span(u, fit)]
         anchors = [(u, v) for u, v in observed if _in_span(u, fit)]
@@ -57,9 +60,8 @@ def _panels(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -
             Trace(_FITTED, _slope_steps(fitted)),
             Trace(style, steps),
         ]
-        name = "slope" if check.kind == "rate" else "slope of the ratio"
         findings.append(
-            f"{name} {notation.number(fit.estimate, 3)}" + (f", {fit.verdict}" if fit.verdict else "")
+            f"{slope.name} {notation.number(fit.estimate, 3)}" + (f", {fit.verdict}" if fit.verdict else "")
         )
 
     local = [(_exp((u0 + u1) / 2), (v1 - v0) / (u1 - u0)) for (u0, v0), (u1, v1) in pairwise(observed)]
@@ -85,9 +87,9 @@ def _panels(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -
     ]
 
 
-def _claimed(check: CheckResult, fit: Fit, layout: Arrangement, points: list[Point]) -> list[Pair]:
+def _claimed(slope: SlopeDisplay, fit: Fit, layout: Arrangement, points: list[Point]) -> list[Pair]:
     """The claimed curve in logarithms, up to its constant."""
-    if check.kind == "order":
+    if slope.target_is_curve:
         return _log_pairs([(layout.x(point), or_nan(point.target)) for point in points])
     return [(u, or_nan(fit.target) * u) for u, _ in _log_pairs([(layout.x(point), 1) for point in points])]
 

@@ -1,0 +1,110 @@
+"""How the report words each kind of check, and which figure it gets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from sgdcheck.results import CheckResult, Relation, for_every_kind
+
+
+@dataclass(frozen=True, kw_only=True)
+class SlopeDisplay:
+    name: str
+    """Of the fitted slope, in a table's heading and a panel's title."""
+    target_name: str
+    target_is_curve: bool
+    """Whether the target is a formula along the axis, and not an exponent."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class KindDisplay:
+    assertions: Mapping[Relation, str]
+    """The check on one line, with gaps for `of`, `target` and `axis`."""
+    column: str
+    """The heading of the estimates in the table of points."""
+    figure: Literal["level", "slope", "law"]
+    caption: str
+    """The words before `of` in a figure's caption."""
+    axis_label: str | None
+    """None to label the estimates with the formula of `of`."""
+    is_probability: bool
+    """Whether the estimates lie in [0, 1], and so are never drawn on a logarithmic axis."""
+    slope: SlopeDisplay | None
+
+
+def _compared(left: str) -> dict[Relation, str]:
+    return {
+        "equals": f"{left} = {{target}}",
+        "at_most": f"{left} ≤ {{target}}",
+        "at_least": f"{left} ≥ {{target}}",
+    }
+
+
+def _of_order(order: str) -> dict[Relation, str]:
+    return {
+        "equals": f"{{of}} is of order {order}",
+        "at_most": f"{{of}} is at most of order {order}",
+        "at_least": f"{{of}} is at least of order {order}",
+    }
+
+
+_PLAIN_ESTIMATE = KindDisplay(
+    assertions=_compared("{of}"),
+    column="estimate",
+    figure="level",
+    caption="The estimate of",
+    axis_label=None,
+    is_probability=False,
+    slope=None,
+)
+
+DISPLAYS = for_every_kind(
+    bound=_PLAIN_ESTIMATE,
+    value=_PLAIN_ESTIMATE,
+    coverage=KindDisplay(
+        assertions=_compared("P({of})"),
+        column="coverage",
+        figure="level",
+        caption="The probability of",
+        axis_label="coverage",
+        is_probability=True,
+        slope=None,
+    ),
+    order=KindDisplay(
+        assertions=_of_order("{target}"),
+        column="estimate",
+        figure="slope",
+        caption="The estimate of",
+        axis_label=None,
+        is_probability=False,
+        slope=SlopeDisplay(name="slope of the ratio", target_name="order", target_is_curve=True),
+    ),
+    rate=KindDisplay(
+        assertions=_of_order("{axis}^({target})"),
+        column="estimate",
+        figure="slope",
+        caption="The estimate of",
+        axis_label=None,
+        is_probability=False,
+        slope=SlopeDisplay(name="slope", target_name="slope", target_is_curve=False),
+    ),
+    law=KindDisplay(
+        assertions={
+            "equals": "{of} = {target}, in law",
+            "at_most": "{of} ≤ {target}, in stochastic order",
+            "at_least": "{of} ≥ {target}, in stochastic order",
+        },
+        column="distance",
+        figure="law",
+        caption="The Kolmogorov distance from the claimed law of",
+        axis_label="Kolmogorov distance",
+        is_probability=True,
+        slope=None,
+    ),
+)
+
+
+def assertion(check: CheckResult) -> str:
+    """What a check asserts, on one line."""
+    template = DISPLAYS[check.kind].assertions[check.relation]
+    return template.format(of=check.of, target=check.target, axis=check.axis)

@@ -3,7 +3,7 @@
 import re
 
 from sgdcheck.checks.question import overall
-from sgdcheck.checks.wording import counted
+from sgdcheck.english import counted
 from sgdcheck.results import CheckResult
 
 _FIRST_SENTENCE = re.compile(r"(?:`[^`]*`|.)*?\.(?= |$)", re.DOTALL)

@@ -9,9 +9,10 @@ from sgdcheck.checks.level_limit import LevelLimit
 from sgdcheck.checks.question import Finding, Question, overall
 from sgdcheck.checks.series import along_axis
 from sgdcheck.checks.slope import Slope
-from sgdcheck.checks.wording import counted, figures
+from sgdcheck.checks.wording import figures
 from sgdcheck.claim.kinds import SCHEMAS
 from sgdcheck.claim.model import Check
+from sgdcheck.english import counted
 from sgdcheck.plan.model import PlannedCheck
 from sgdcheck.results import CheckResult, Decision, Point, Test
 

@@ -21,13 +21,13 @@ from sgdcheck.checks.small_bounds import small_bound_advice
 from sgdcheck.checks.wording import (
     compared,
     coordinates,
-    counted,
     located,
     replicates_needed,
     what_would_settle,
 )
 from sgdcheck.claim.kinds import SCHEMAS
 from sgdcheck.claim.model import Check
+from sgdcheck.english import counted
 from sgdcheck.formula import build
 from sgdcheck.formula.graph import ESTIMAND, Array, Node
 from sgdcheck.formula.ranges import value_range

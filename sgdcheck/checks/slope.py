@@ -12,7 +12,8 @@ from sgdcheck.checks.limit import LimitRule, cuts, too_short
 from sgdcheck.checks.question import Evidence, Finding, Levels, entry_label, overall, undecided, worst_entry
 from sgdcheck.checks.series import Series
 from sgdcheck.checks.small_bounds import rare_paths_advice
-from sgdcheck.checks.wording import compared, coordinates, counted, figures, located, what_would_settle
+from sgdcheck.checks.wording import compared, coordinates, figures, located, what_would_settle
+from sgdcheck.english import counted
 from sgdcheck.errors import InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.graph import Array

@@ -2,6 +2,7 @@
 
 import math
 
+from sgdcheck.english import counted as counted  # `audit` imports it from here
 from sgdcheck.results import Position
 from sgdcheck.stats.estimate import Doubt, Estimate
 
@@ -48,10 +49,6 @@ def coordinates(at: Position, entry: tuple[int, ...] = (), entries: int = 1) -> 
 
 def located(where: str, statement: str) -> str:
     return f"At {where}, {statement}" if where else statement[0].upper() + statement[1:]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def compared(

@@ -7,7 +7,6 @@ import typer
 
 from sgdcheck.cli import parameters, terminal
 from sgdcheck.errors import InputError, Place
-from sgdcheck.suite.messages import counted
 from sgdcheck.suite.options import DEFAULT_OUT, Options, choose_cache, read_assignments, require_writable
 from sgdcheck.suite.status import Status
 
@@ -63,6 +62,7 @@ def hunt(
 
 
 def _show(result: "Hunt") -> None:
+    from sgdcheck.english import counted
     from sgdcheck.hunt.wording import account, assignments
 
     named, shown = result.space.named, result.find or result.tightest

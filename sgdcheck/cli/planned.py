@@ -7,8 +7,8 @@ from sgdcheck.audit.forecast import forecast
 from sgdcheck.audit.settings import Settings
 from sgdcheck.claim import shown_path
 from sgdcheck.cli import terminal
+from sgdcheck.english import counted
 from sgdcheck.errors import InputError, Place, blame
-from sgdcheck.suite.messages import counted
 from sgdcheck.suite.overrides import settings_for
 from sgdcheck.suite.status import Status
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from sgdcheck.report import notation
+from sgdcheck.english import counted
 from sgdcheck.results import Ending, Environment, Result, Run
 
 
@@ -44,9 +44,9 @@ class Agreement:
     @property
     def sentence(self) -> str:
         gaps = sum(None in row.cells for row in self.rows.values())
-        missing = f" Some run lacks {notation.count(gaps, 'claim')}." if gaps else ""
+        missing = f" Some run lacks {counted(gaps, 'claim')}." if gaps else ""
         if self.disagreements:
-            return f"The {self.runs} runs disagree on {notation.count(self.disagreements, 'claim')}.{missing}"
+            return f"The {self.runs} runs disagree on {counted(self.disagreements, 'claim')}.{missing}"
         if not any(sum(cell is not None for cell in row.cells) > 1 for row in self.rows.values()):
             return f"The {self.runs} runs share no claim."
         return f"The {self.runs} runs agree on every claim that they share.{missing}"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from sgdcheck.english import counted
 from sgdcheck.report import agreement as comparison
 from sgdcheck.report import contents, notation, prose
 from sgdcheck.results import Run
@@ -17,11 +18,11 @@ def render_summary(run: Run) -> str:
 def _blocks(run: Run) -> Iterator[str]:
     sources = contents.sources(run)
     counts = contents.tally(entry for source in sources for entry in source.entries)
-    yield f"# {notation.count(len(run.claims), 'claim')}, checked by simulation"
+    yield f"# {counted(len(run.claims), 'claim')}, checked by simulation"
     if counts:
         yield ", ".join(f"{count} {verdict}" for verdict, count in counts.items()) + "."
     if run.omitted:
-        yield f"**Only some claims were run.** This leaves out {notation.count(len(run.omitted), 'other')}."
+        yield f"**Only some claims were run.** This leaves out {counted(len(run.omitted), 'other')}."
     compared = comparison.compare(run)
     if run.environments:
         yield _text(compared.sentence)

@@ -63,7 +63,3 @@ def entry(point: Point) -> str | None:
     if point.entry is None:
         return None
     return str(point.entry if isinstance(point.entry, list) else [point.entry])
-
-
-def count(how_many: int, noun: str) -> str:
-    return f"{how_many:,} {noun}{'' if how_many == 1 else 's'}"

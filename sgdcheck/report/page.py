@@ -4,6 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
+from sgdcheck.english import counted
 from sgdcheck.report import contents, kinds, notation, prose, tables
 from sgdcheck.report.agreement import compare
 from sgdcheck.report.plots import Illustrator
@@ -29,7 +30,7 @@ def _template() -> Template:
         inline=prose.inline,
         paragraphs=prose.paragraphs,
         number=notation.number,
-        counted=notation.count,
+        counted=counted,
         assertion=kinds.assertion,
         flags=contents.flags,
         tally=contents.tally,

@@ -41,15 +41,13 @@ def surprises(result: "Result") -> list[str]:
 
 
 def tally(results: Collection["Result"]) -> str:
+    from sgdcheck.english import counted  # `--help` loads this module
+
     counts: Counter[str] = Counter(result.verdict for result in results)
     verdicts = ", ".join(f"{counts[verdict]} {verdict}" for verdict in _VERDICTS if verdict in counts)
     unexpected = sum(result.outcome in ("failed", "error") for result in results)
     ending = f" {unexpected} did not end as expected." if unexpected else ""
     return f"{counted(len(results), 'claim')}: {verdicts}.{ending}"
-
-
-def counted(how_many: int, noun: str) -> str:
-    return f"{how_many:,} {noun}{'' if how_many == 1 else 's'}"
 
 
 def _spelt(control: "ControlResult") -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from sgdcheck.report import notation
+from sgdcheck.english import counted
 from sgdcheck.report.kinds import DISPLAYS
 from sgdcheck.report.plots import shapes
 from sgdcheck.report.plots.curves import Arrangement, Curve, lay_out, most_telling, selection_note, urgency
@@ -165,7 +165,7 @@ def _verdict_marks(placed: list[tuple[Point, Pair]]) -> list[Trace]:
 def _outcome(points: list[Point]) -> str:
     verdicts = [point.verdict for point in points]
     counts = [(verdicts.count(verdict), verdict) for verdict in ("supported", "refuted", "inconclusive")]
-    return ", ".join(f"{notation.count(n, 'point')} {verdict}" for n, verdict in counts if n)
+    return ", ".join(f"{counted(n, 'point')} {verdict}" for n, verdict in counts if n)
 
 
 def _is_geometric(xs: list[float]) -> bool:

@@ -10,7 +10,8 @@ from sgdcheck.formula.graph import Array
 from sgdcheck.results import Decision, Relation
 from sgdcheck.stats.estimate import Doubt, Estimate, Limits
 
-Mask = NDArray[np.bool_]
+EntryMask = NDArray[np.bool_]
+"""True or false for each entry of `of`."""
 
 ROUNDING = 1e-12
 # A computed value that agrees with an edge to this many digits, and may differ by rounding, equals it.
@@ -40,7 +41,7 @@ class Band:
         size = np.fmax(np.abs(target), scale)
         return cls(np.fmax(low, -np.inf), np.fmin(high, np.inf), np.where(np.isfinite(size), size, 0.0))
 
-    def holds(self, low: Array, high: Array) -> Mask:
+    def holds(self, low: Array, high: Array) -> EntryMask:
         slack = ROUNDING * self.scale
         return np.asarray((low >= self.low - slack) & (high <= self.high + slack))
 
@@ -55,7 +56,7 @@ class Band:
         return estimate.interval(alpha) if has_two_edges else one_sided(estimate, alpha)
 
     @np.errstate(invalid="ignore")
-    def contains(self, estimate: Estimate, alpha: float) -> Mask:
+    def contains(self, estimate: Estimate, alpha: float) -> EntryMask:
         low, high = one_sided(estimate, alpha)
         inside = self.holds(low, high)
         if estimate.replicates:
@@ -63,7 +64,7 @@ class Band:
         precise = (high - low <= _AGREEMENT * self.scale) | (self.scale == 0)
         return np.asarray(inside | (precise & (self.side(low, high) == 0) & np.isfinite(high - low)))
 
-    def excludes(self, estimate: Estimate, alpha: float) -> Mask:
+    def excludes(self, estimate: Estimate, alpha: float) -> EntryMask:
         # Whatever its sign, a diverged run is an unboundedly large error.
         too_large = (estimate.value == np.inf) | ((estimate.value == -np.inf) & np.isfinite(self.low))
         exploded = (Doubt.NO_SIGN in estimate.doubts) & too_large & np.isfinite(self.high)
@@ -97,7 +98,7 @@ def place(estimate: Estimate, band: Band, levels: Levels) -> Placement:
     return Placement(verdicts, *(np.where(needs_narrow, a, b) for a, b in zip(narrow, wide, strict=True)))
 
 
-def verdicts_from(supported: Mask, refuted: Mask) -> NDArray[np.str_]:
+def verdicts_from(supported: EntryMask, refuted: EntryMask) -> NDArray[np.str_]:
     return np.where(refuted, "refuted", np.where(supported, "supported", "inconclusive"))
 
 

@@ -110,7 +110,7 @@ def _least_level(findings: Sequence[Finding], verdict: Decision) -> float:
     level = 0.0
     for finding in sorted(findings, key=lambda each: each.replicates, reverse=True):
         if finding.shows(max(level, _SMALLEST_P)) == verdict:
-            level = max(level, _SMALLEST_P * bool(finding.replicates))
+            level = max(level, _SMALLEST_P if finding.replicates else 0.0)
             continue
         fails, level = max(level, _SMALLEST_P), 1.0
         for _ in range(_HALVINGS):

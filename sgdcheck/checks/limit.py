@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from sgdcheck.checks.band import Band, Mask, Placement, one_sided, place, verdicts_from
+from sgdcheck.checks.band import Band, EntryMask, Placement, one_sided, place, verdicts_from
 from sgdcheck.checks.question import Levels, overall
 from sgdcheck.checks.wording import figures, what_would_settle
 from sgdcheck.formula.graph import Array
@@ -111,7 +111,7 @@ class LimitRule:
             return "More replicates would show whether so small a drift is real."
         return f"At this pace the logarithmic axis must grow by {thirds} of its thirds, or more."
 
-    def _acceleration(self, alpha: float) -> tuple[Mask, Mask]:
+    def _acceleration(self, alpha: float) -> tuple[EntryMask, EntryMask]:
         """Where the drift is speeding up, and where it also heads for an edge, which threatens support."""
         drift, change = self._sign(self._drift, alpha), self._sign(self._change, alpha)
         speeding = (drift != 0) & (drift == change)
@@ -122,7 +122,7 @@ class LimitRule:
         floor = _NEGLIGIBLE * np.fmax(self.band.scale, np.abs(self.last.value))
         return np.asarray(1 * (low > floor) - 1 * (high < -floor))
 
-    def _supported(self, alpha: float) -> Mask:
+    def _supported(self, alpha: float) -> EntryMask:
         value, (low, high) = self._next.value, one_sided(self._next, alpha)
         falls, rises = (np.any(np.equal(self._headings, sign), axis=0) for sign in (-1, 1))
         stays = self.band.holds(np.where(falls, low, value), np.where(rises, high, value))
@@ -130,7 +130,7 @@ class LimitRule:
             self.band.contains(self.last, alpha) & stays & ~self._escaping & (not self._saturated)
         )
 
-    def _refuted(self, alpha: float) -> Mask:
+    def _refuted(self, alpha: float) -> EntryMask:
         band, (first, middle, last) = self.band, (third.value for third in self.thirds)
         by_earlier_drift = (last + sign * _DRIFTS_TO_COME * (middle - first) for sign in (1, -1))
         sides = [band.side(*band.for_refuting(end, alpha)) for end in self._ends]

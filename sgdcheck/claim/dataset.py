@@ -77,7 +77,7 @@ def _standardized(design: "Design", formula: str) -> "Design":
 
     from sgdcheck.data import from_frame
 
-    first = int(design.has_intercept)
+    first = 1 if design.has_intercept else 0
     centred = design.X[:, first:] - design.X[:, first:].mean(axis=0)
     centred -= centred.mean(axis=0)  # what rounding left of a large offset
     frame = pd.DataFrame(centred / centred.std(axis=0), columns=design.names[first:])

@@ -109,7 +109,7 @@ class Tolerance:
 
     @property
     def text(self) -> str:
-        return self.formula.text + "%" * self.percent
+        return f"{self.formula.text}%" if self.percent else self.formula.text
 
 
 @dataclass(frozen=True)

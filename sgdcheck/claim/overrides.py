@@ -11,6 +11,8 @@ from sgdcheck.claim.section import listing
 from sgdcheck.errors import InputError, Place, nearest
 from sgdcheck.formula.parse import Formula, parse
 
+_NESTING = {"(": 1, "[": 1, ")": -1, "]": -1}
+
 
 def names(claim: Claim) -> set[str]:
     """The names that can be overridden."""
@@ -78,7 +80,7 @@ def _items(listed: Formula) -> list[str]:
     """The text of each item of a written list, so that a report can show it as it was typed."""
     items, depth = [""], 0
     for character in listed.text:
-        depth += (character in "([") - (character in ")]")
+        depth += _NESTING.get(character, 0)
         if character == "," and depth == 0:
             items.append("")
         else:

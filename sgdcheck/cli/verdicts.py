@@ -22,7 +22,7 @@ _STYLES: dict[Outcome, str] = {
 def show_verdicts(results: Collection[Result]) -> None:
     table = Table(Column("verdict", no_wrap=True), Column("claim", overflow="fold"), box=None, pad_edge=False)
     for result in results:
-        verdict = result.verdict + "\nas expected" * (result.outcome == "xfailed")
+        verdict = f"{result.verdict}\nas expected" if result.outcome == "xfailed" else result.verdict
         table.add_row(plain(verdict, _STYLES[result.outcome]), _account(result))
     terminal.show(table)
     terminal.say()

@@ -61,7 +61,8 @@ def _notes(hunt: Hunt, source: Path) -> str:
 
 def _save(folder: Path, stem: str, suffix: str, content: bytes) -> Path:
     """Under the first name that is free, or that holds this content already."""
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    paths = (folder / f"{each}{suffix}" for each in stems)
     path = next(path for path in paths if not os.path.lexists(path) or _holds(path, content))
     if not path.exists():
         with path.open("xb") as file:

@@ -95,6 +95,6 @@ def for_each_coordinate(root: Node, size: int, owners: Collection[str]) -> Node:
 
     def copy(coordinate: int) -> Node:
         suffix = f"{_SPREAD} {coordinate}"
-        return redrawn(root, lambda x: replace(x.attr, stream=x.attr.stream + suffix * (x in own)))
+        return redrawn(root, lambda x: replace(x.attr, stream=x.attr.stream + suffix) if x in own else x.attr)
 
     return build.stack([copy(coordinate) for coordinate in range(size)])

@@ -46,10 +46,13 @@ def _item(entry: contents.Entry, row: comparison.Row) -> str:
     claim = entry.claim
     verdict = f"{claim.verdict.capitalize()}{', as corrected' if claim.corrects else ''}."
     remarks = [*contents.flags(claim), *(f"Warning: {warning}" for warning in claim.warnings)]
-    remarks += filter(None, ["The runs disagree." * row.disagrees, row.difference])
+    if row.disagrees:
+        remarks.append("The runs disagree.")
+    if row.difference:
+        remarks.append(row.difference)
     # Each line starts with our own words, so that a user's text never begins a block.
     parts = [f"**{verdict}**", f"{_text(contents.full_name(claim))}.", *map(_text, [claim.summary, *remarks])]
-    return "  " * bool(entry.mends) + "- " + " ".join(parts)
+    return ("  - " if entry.mends else "- ") + " ".join(parts)
 
 
 def _text(text: str) -> str:

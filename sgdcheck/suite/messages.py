@@ -32,8 +32,10 @@ def surprises(result: "Result") -> list[str]:
     """Why a claim's outcome is `failed`."""
     if result.outcome != "failed":
         return []
-    wrong_verdict = f"Expected {result.expect}, but the verdict is {result.verdict}."
-    return [wrong_verdict] * (result.verdict != result.expect) + [
+    reasons = []
+    if result.verdict != result.expect:
+        reasons.append(f"Expected {result.expect}, but the verdict is {result.verdict}.")
+    return reasons + [
         f"The control {_spelt(control)} must be refuted, but is {control.verdict}. {control.reason}".strip()
         for control in result.controls
         if control.verdict != "refuted"

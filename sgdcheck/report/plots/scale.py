@@ -9,11 +9,10 @@ from itertools import pairwise
 
 import numpy as np
 from matplotlib.ticker import MaxNLocator
-from numpy.typing import NDArray
 
+from sgdcheck.formula.graph import Array
 from sgdcheck.report import notation
 
-Array = NDArray[np.float64]
 _MARGIN = 0.06
 
 

@@ -1,4 +1,13 @@
-"""The acceptable values, and where an estimate's interval lies beside them."""
+"""Compare a confidence interval with the band of values that a claim allows.
+
+For a target t and a tolerance ε, the band is
+
+    equals: [t - ε, t + ε]      at_most: (-∞, t + ε]      at_least: [t - ε, ∞)
+
+An interval inside the band supports the claim, and one that misses the band refutes it. For example,
+`equals: 1` with `tolerance: 0.1` allows [0.9, 1.1]. Then [0.95, 1.05] supports, [1.2, 1.3] refutes, and
+[1.05, 1.15] is inconclusive. Every array here has one value for each entry of `of`.
+"""
 
 from dataclasses import dataclass
 
@@ -19,21 +28,28 @@ _AGREEMENT = 1e-6
 
 
 def one_sided(estimate: Estimate, alpha: float) -> Limits:
-    """Limits that each err with probability `alpha`. A false value lies beyond one edge, so one must err."""
+    """An interval whose two ends are each wrong with probability `alpha`: the usual one at level 1 - 2 alpha.
+
+    That is enough for support. A true value outside the band lies beyond just one edge, so only the end on
+    that side can mislead. With alpha = 0.05, a normal mean gets ± 1.64 standard errors, and not ± 1.96.
+    """
     return estimate.interval(min(2 * alpha, 1.0))
 
 
 @dataclass(frozen=True)
 class Band:
+    """The values from `low` to `high`, which the claim allows. An open side is infinite."""
+
     low: Array
     high: Array
     scale: Array
-    """The size of the numbers that the edges were computed from."""
+    """The size of the numbers behind the edges. Each edge gives way by `ROUNDING` times this."""
 
     @classmethod
     def around(
         cls, target: ArrayLike, relation: Relation, tolerance: ArrayLike, scale: ArrayLike = 0
     ) -> "Band":
+        """The band of a relation. `at_most` with target 2 and tolerance 0.1 gives (-∞, 2.1]."""
         target, tolerance = np.broadcast_arrays(np.asarray(target, float), np.asarray(tolerance, float))
         tolerance = np.where(np.isfinite(target), tolerance, 0.0)
         low = np.where(relation == "at_most", -np.inf, target - tolerance)
@@ -42,6 +58,7 @@ class Band:
         return cls(np.fmax(low, -np.inf), np.fmin(high, np.inf), np.where(np.isfinite(size), size, 0.0))
 
     def holds(self, low: Array, high: Array) -> EntryMask:
+        """Whether the interval from `low` to `high` lies inside the band, up to rounding."""
         slack = ROUNDING * self.scale
         return np.asarray((low >= self.low - slack) & (high <= self.high + slack))
 
@@ -51,12 +68,21 @@ class Band:
         return np.asarray(1 * (low > self.high + slack) - 1 * (high < self.low - slack))
 
     def for_refuting(self, estimate: Estimate, alpha: float) -> Limits:
-        """A band with one edge can be missed on one side only, so that side has all of `alpha`."""
+        """The interval that must miss the band for a refutation with error rate `alpha`.
+
+        A band with two edges can be missed on either side, so each end gets alpha / 2. With one edge, the end
+        that faces it gets all of alpha.
+        """
         has_two_edges = (np.isfinite(self.low) & np.isfinite(self.high)).any()
         return estimate.interval(alpha) if has_two_edges else one_sided(estimate, alpha)
 
     @np.errstate(invalid="ignore")
     def contains(self, estimate: Estimate, alpha: float) -> EntryMask:
+        """Where the estimate supports the claim, with error rate `alpha`.
+
+        A value computed without replicates has an interval only for rounding. It may straddle an edge if it
+        is narrow, so that 0.1 + 0.2 ≤ 0.3 is supported.
+        """
         low, high = one_sided(estimate, alpha)
         inside = self.holds(low, high)
         if estimate.replicates:
@@ -65,22 +91,24 @@ class Band:
         return np.asarray(inside | (precise & (self.side(low, high) == 0) & np.isfinite(high - low)))
 
     def excludes(self, estimate: Estimate, alpha: float) -> EntryMask:
+        """Where the estimate refutes the claim, with error rate `alpha`."""
         # Whatever its sign, a diverged run is an unboundedly large error.
         too_large = (estimate.value == np.inf) | ((estimate.value == -np.inf) & np.isfinite(self.low))
         exploded = (Doubt.NO_SIGN in estimate.doubts) & too_large & np.isfinite(self.high)
         return np.asarray((self.side(*self.for_refuting(estimate, alpha)) != 0) | exploded)
 
     def room(self, value: Array) -> Array:
-        """How far inside a value lies; negative outside."""
+        """min(value - low, high - value). In [0.9, 1.1] the value 1.08 has room 0.02, and 1.3 has -0.2."""
         return np.asarray(np.fmin(value - self.low, self.high - value))
 
     def shown(self, index: tuple[int, ...]) -> tuple[float, float]:
+        """The two edges for one entry."""
         return float(self.low[index]), float(self.high[index])
 
 
 @dataclass(frozen=True)
 class Placement:
-    """Each entry's verdict, with the widest of the look's two intervals that gives it."""
+    """Each entry's verdict, and the interval to report with it."""
 
     verdicts: NDArray[np.str_]
     low: Array
@@ -91,6 +119,12 @@ class Placement:
 
 
 def place(estimate: Estimate, band: Band, levels: Levels) -> Placement:
+    """Judge each entry, and choose the interval to report.
+
+    Refuting uses a wider interval than supporting, since all entries share its error rate. The wide one is
+    reported, unless only the narrow one fits in the band. For the band (-∞, 1], a wide [0.78, 1.02] and a
+    narrow [0.82, 0.98], the verdict is supported and the narrow one is reported.
+    """
     wide, narrow = band.for_refuting(estimate, levels.refute), one_sided(estimate, levels.support)
     inside = band.contains(estimate, levels.support)
     verdicts = verdicts_from(inside, band.excludes(estimate, levels.refute))
@@ -103,4 +137,5 @@ def verdicts_from(supported: EntryMask, refuted: EntryMask) -> NDArray[np.str_]:
 
 
 def verdict_at(estimate: Estimate, band: Band, alpha: float) -> Decision:
+    """The verdict on all entries together, if each interval had the error rate `alpha`."""
     return overall(verdicts_from(band.contains(estimate, alpha), band.excludes(estimate, alpha)).flat)

@@ -1,4 +1,8 @@
-"""Split a check into questions, and join their findings into its result."""
+"""Split a check into questions that can be decided alone, and join their findings into one result.
+
+One refuted question refutes the check, and support needs every question supported. For example, a bound on a
+grid of 3 step sizes and 4 values of n is 12 questions. With `as: n -> inf` it is 3, one for each step size.
+"""
 
 import math
 from collections.abc import Sequence
@@ -23,6 +27,7 @@ _INDISTINCT = 1e-8
 
 
 def questions(planned: PlannedCheck) -> list[Question]:
+    """One question for each grid point or, with `as`, for each series of points along that axis."""
     check = planned.check
     if check.axis is None:
         return [AtPoint(check, [comparison]) for comparison in planned.comparisons]
@@ -31,12 +36,17 @@ def questions(planned: PlannedCheck) -> list[Question]:
 
 
 def quoted(findings: Sequence[Finding]) -> Finding:
+    """The finding that the reason quotes: the most urgent of those that have the check's verdict."""
     verdict = overall(finding.verdict for finding in findings)
     return max((each for each in findings if each.verdict == verdict), key=lambda each: each.urgency)
 
 
 def conclude(planned: PlannedCheck, findings: Sequence[Finding], looks: int, entries: int) -> CheckResult:
-    """`looks` and `entries` are those of the whole claim, which share its error rate."""
+    """The check's verdict, reason and p-value, from the findings of its questions.
+
+    `looks` is how many times the claim may be judged as its replicates grow, and `entries` is how many random
+    numbers it compares. Both count the whole claim, and the p-value is corrected for them.
+    """
     check, worst = planned.check, quoted(findings)
     points = [point for finding in findings for point in finding.points]
     ratios = [finding.tightness for finding in findings if finding.tightness is not None]
@@ -87,6 +97,15 @@ def _how_tight(ratio: float) -> str:
 
 
 def _test(check: Check, findings: Sequence[Finding], worst: Finding, looks: int, entries: int) -> Test:
+    """The verdict as a hypothesis test, with a Bonferroni correction.
+
+    With a the least error rate at which the intervals give the verdict,
+
+        supported:  p = looks * a              (every entry must pass, so their number costs nothing)
+        otherwise:  p = looks * entries * a    (any one entry could refute)
+
+    With 5 looks and 20 entries, a refutation that stands down to a = 1e-6 has p = 1e-4.
+    """
     quantity = JUDGES[check.kind].noun_in_null
     if worst.verdict == "supported":
         p = looks * _least_level(findings, "supported")
@@ -101,12 +120,15 @@ def _test(check: Check, findings: Sequence[Finding], worst: Finding, looks: int,
 
 
 def _foremost(findings: list[Finding]) -> list[Finding]:
-    """Leaving findings out can only raise the p-value."""
+    """The three most urgent findings. Searching only these is quicker, and can only raise the p-value."""
     return sorted(findings, key=lambda each: each.urgency, reverse=True)[:3]
 
 
 def _least_level(findings: Sequence[Finding], verdict: Decision) -> float:
-    """The least error rate at which every finding's intervals give the verdict."""
+    """The least error rate at which every finding's intervals give the verdict.
+
+    It is found by bisecting the logarithm between 1e-15 and 1. Nine halvings leave it at most 7% too high.
+    """
     level = 0.0
     for finding in sorted(findings, key=lambda each: each.replicates, reverse=True):
         if finding.shows(max(level, _SMALLEST_P)) == verdict:

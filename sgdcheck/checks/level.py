@@ -1,4 +1,12 @@
-"""`bound`, `value`, `coverage` and `law` at one point: is the interval inside the band?"""
+"""Judge a `bound`, `value`, `coverage` or `law` at one grid point.
+
+With a fixed target, the interval for `of` is compared with the band around that target. For example,
+`of: E(theta^2)` with `at_most: 0.4` is supported by the estimate 0.33 with the interval [0.31, 0.35].
+
+If the target is estimated too, the interval is for `of` - target on the same replicates, and the band lies
+around 0. Noise that the two sides share then cancels: E X = 1.0 ± 0.1 and E Y = 1.05 ± 0.1 overlap, but
+E(X - Y) = -0.05 ± 0.01 supports E X ≤ E Y.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -40,6 +48,8 @@ _BOTH_INFINITE = "Both sides are infinite, so they cannot be compared. Use fewer
 
 
 class AtPoint(Question):
+    """Does the check hold at this one grid point, for every entry of `of`?"""
+
     @np.errstate(all="ignore")
     def answer(self, evidence: Evidence, levels: Levels) -> Finding:
         check, (comparison,) = self.check, self.comparisons
@@ -89,12 +99,18 @@ class AtPoint(Question):
 
 
 def band_of(check: Check, comparison: Comparison, target: Array) -> Band:
+    """The values that `of` may take. `equals: 2` with `tolerance: 5%` gives [1.9, 2.1]."""
     tolerance = comparison.tolerance * np.abs(target) if _is_percentage(check) else comparison.tolerance
     return Band.around(target, "at_most" if JUDGES[check.kind].is_distance else check.relation, tolerance)
 
 
 def gap(check: Check, comparison: Comparison, target: Array, relative: bool = False) -> tuple[Node, Band]:
-    """The difference of the two sides and its band, as a share of the target if the tolerance is one."""
+    """The gap between the two sides, and the band around 0 that it must lie in.
+
+    The gap is `of` - target. With a percentage tolerance, or with `relative`, it is
+    (`of` - target) / |target|. So 2.06 against `equals: 2` with `tolerance: 5%` is the gap 0.03 in the band
+    [-0.05, 0.05].
+    """
     difference = build.sub(comparison.of, comparison.target)
     zero = np.zeros(target.shape)
     if not (relative or _is_percentage(check)):
@@ -112,7 +128,11 @@ def points_of(
     placed: Placement | None = None,
     own_interval: bool = True,
 ) -> list[Point]:
-    """The record of each entry. Without `placed` it has no verdict."""
+    """One `Point` of the results for each entry of `of`.
+
+    The verdicts come from `placed`, and without it there are none. So does the interval, unless
+    `own_interval` asks for that of `of` itself, as is needed when `placed` judged a gap.
+    """
     of, target = (evidence.estimate(comparison.site, side) for side in (comparison.of, comparison.target))
     low, high = of.interval(levels.refute) if own_interval or not placed else (placed.low, placed.high)
     band = None if SCHEMAS[check.kind].fits_slope else band_of(check, comparison, target.value)
@@ -140,6 +160,7 @@ def points_of(
 
 
 def statement(check: Check, point: Point) -> str:
+    """A point in words: "`E(x)` is 0.33 (interval 0.31 to 0.35), and the claim allows at most 0.4"."""
     assert point.band and point.estimate is not None and point.low is not None and point.high is not None
     estimate, band = compared(point.estimate, point.low, point.high, point.band, point.replicates > 0)
     noun = JUDGES[check.kind].noun or (f"`{check.of.text}`" if len(check.of.text) <= 60 else "the estimate")
@@ -152,7 +173,11 @@ def statement(check: Check, point: Point) -> str:
 
 
 def tightness(check: Check, points: list[Point]) -> Array:
-    """For each entry of a bound, the side meant to be larger over the other. NaN unless both are positive."""
+    """How loose a bound is at each entry: target / estimate for `at_most`, and the inverse for `at_least`.
+
+    The estimate 0.5 under the bound 2 gives 4, and 1 means that the bound is attained. It is NaN for other
+    kinds, for a vacuous bound, and unless both sides are positive.
+    """
     if not JUDGES[check.kind].is_bound:
         return np.full(len(points), np.nan)
     sides = np.array([(np.nan if point.vacuous else point.target, point.estimate) for point in points], float)
@@ -161,6 +186,7 @@ def tightness(check: Check, points: list[Point]) -> Array:
 
 
 def _urgency(verdict: str, placed: Placement, band: Band, room: Array, ratios: Array) -> Array:
+    """Scores the entries. The highest is quoted: the nearest to failing, or the furthest outside."""
     if verdict == "supported":
         size = np.where(np.isfinite(band.high - band.low), band.high - band.low, band.scale)
         # Entries that have a ratio come first, the tightest foremost.
@@ -170,7 +196,7 @@ def _urgency(verdict: str, placed: Placement, band: Band, room: Array, ratios: A
 
 
 def _vacuous(check: Check, comparison: Comparison, target: Array) -> Array:
-    """Where a bound is infinite, or beyond every value that the estimand could take."""
+    """Where a bound says nothing, as it is infinite or beyond the estimand's range: P(A) ≤ 1.5, say."""
     low, high = value_range(comparison.of) if comparison.of.reads == ESTIMAND else (-np.inf, np.inf)
     if not JUDGES[check.kind].is_bound:
         return np.zeros(target.shape)

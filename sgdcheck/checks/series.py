@@ -1,4 +1,8 @@
-"""The points of a check that differ only along its `as` axis."""
+"""Group a check's grid points into series along its `as` axis, for a limit or a slope.
+
+The points of one series agree on every other axis. For example, with `gamma: [0.1, 0.2]`,
+`n: [10, 100, 1000]` and `as: n -> inf` there are two series, one for each gamma, of three points each.
+"""
 
 import math
 from collections import defaultdict
@@ -15,7 +19,10 @@ from sgdcheck.results import Position
 
 
 class Series(Question):
-    """Its comparisons are in order, the one nearest the limit last."""
+    """A question about one series. `x` holds the values of the axis, and `fixed` those of the other axes.
+
+    The point nearest the limit comes last: `x` is 10, 100, 1000 for `n -> inf`, and 0.1, 0.01 for `h -> 0`.
+    """
 
     def __init__(self, check: Check, comparisons: Sequence[Comparison], fixed: Position) -> None:
         assert check.axis
@@ -37,7 +44,7 @@ class Series(Question):
 
     @property
     def reach(self) -> str:
-        """How far the verdict goes."""
+        """The stretch of the axis that the verdict rests on, in words such as "up to n = 1,000"."""
         axis, (first, last) = self.check.axis, map(axis_value, self.x[[0, -1]])
         words = {"inf": f"up to {axis} = {last}", "0": f"down to {axis} = {last}"}
         return words.get(self.check.limit or "", f"from {axis} = {first} to {last}")
@@ -47,6 +54,7 @@ class Series(Question):
 
     @property
     def is_one_noisy_path(self) -> bool:
+        """Whether the points are steps of the same noisy runs, so that the start could bias the trend."""
         sites = [comparison.site for comparison in self.comparisons]
         dynamics = sites[0].dynamics
         is_one_path = len({site.streams for site in sites}) == 1 and len({site.steps for site in sites}) > 1
@@ -54,7 +62,7 @@ class Series(Question):
 
 
 def along_axis(planned: PlannedCheck) -> list[tuple[Position, list[Comparison]]]:
-    """The comparisons at each combination of the other axes."""
+    """Each series, as the values of the other axes and the comparisons that have them."""
     groups: defaultdict[tuple[tuple[str, int | float | str], ...], list[Comparison]] = defaultdict(list)
     for comparison in planned.comparisons:
         groups[tuple(item for item in comparison.at.items() if item[0] not in planned.along)].append(

@@ -1,4 +1,8 @@
-"""Numbers and places, as they read in a reason."""
+"""Write the numbers, grid points and advice that make up a verdict's reason.
+
+A reason says where, what was seen, and what the claim allows: "At n = 100, `E(x)` is 0.33 (interval 0.31 to
+0.35), and the claim allows at most 0.4." An inconclusive one adds what would settle it.
+"""
 
 import math
 
@@ -22,7 +26,7 @@ _DOUBTS = {
 
 
 def figures(*values: float) -> list[str]:
-    """Three digits, or as many more as it takes to tell the values apart."""
+    """Three digits, or as many as tell the values apart: 1.0002 and 1.0004 do not both become 1."""
     for digits in range(3, 10):
         texts = [figure(value, digits) for value in values]
         if len(set(texts)) >= len({f"{value:.9g}" for value in values}):
@@ -31,6 +35,7 @@ def figures(*values: float) -> list[str]:
 
 
 def figure(value: float, digits: int = 3) -> str:
+    """One number to `digits` significant digits: 0.123, 12,346 (whole digits are kept) or 1.23e-7."""
     if not math.isfinite(value):
         return "undefined" if math.isnan(value) else "∞" if value > 0 else "-∞"
     if 1000 <= abs(value) < 1e7:
@@ -43,6 +48,7 @@ def axis_value(value: float) -> str:
 
 
 def coordinates(at: Position, entry: tuple[int, ...] = (), entries: int = 1) -> str:
+    """A grid point in words, with the entry if there are several: `n = 100, gamma = 0.1, entry [2]`."""
     parts = [f"{name} = {f'`{x}`' if isinstance(x, str) else axis_value(x)}" for name, x in at.items()]
     return ", ".join([*parts, *([f"entry {list(entry)}"] if entries > 1 else [])])
 
@@ -54,7 +60,7 @@ def located(where: str, statement: str) -> str:
 def compared(
     value: float, low: float, high: float, band: tuple[float, float], random: bool
 ) -> tuple[str, str]:
-    """An estimate with its interval, and the band."""
+    """An estimate and a band in words, such as "0.33 (interval 0.31 to 0.35)" and "at most 0.4"."""
     ends = (low, high) if random else (value, value)
     # The middle keeps a narrow band from being rounded to a lopsided one.
     middle = [(band[0] + band[1]) / 2] if math.isfinite(band[1] - band[0]) else []
@@ -70,9 +76,11 @@ def compared(
 def what_would_settle(
     estimate: Estimate, value: float, low: float, high: float, room: float, is_bare: bool = False
 ) -> str:
-    """Why an interval straddles an edge, as a sentence.
+    """Advice for an interval from `low` to `high` that straddles an edge of the band.
 
-    `room` is how far inside the band the value lies, and `is_bare` whether the band has no tolerance.
+    If more replicates would not help, as with a heavy tail or rounding, it names that obstacle. Otherwise it
+    gives a count, such as "About 8,000 replicates would settle it." `room` is how far inside the band the
+    value lies, and `is_bare` says that the band has no tolerance.
     """
     for doubt, text in _DOUBTS.items():
         if doubt in estimate.doubts and (
@@ -99,15 +107,18 @@ def what_would_settle(
 
 
 def replicates_needed(estimate: Estimate, value: float, low: float, high: float, room: float) -> float:
-    """Twice the break-even count, to allow for luck.
+    """How many replicates would shrink the interval until it clears the edge of the band.
 
-    Intervals shrink as one over the root of the count, or as one over the count while nothing has varied.
+    A half-width h from N replicates shrinks as 1 / √N, so it equals |room| at N (h / room)². That is doubled,
+    to allow for luck: N = 1,000, h = 0.02 and room = 0.01 give 8,000. If the value is an end of its interval,
+    as when an event has never happened, the width 2h shrinks as 1 / N, and 2h / |room| replaces the square.
     """
     ratio = (high - low) / 2 / abs(room) if room else math.inf
     return 2 * estimate.replicates * max(2 * ratio if value in (low, high) else ratio * ratio, 1.0)
 
 
 def rounded_up(count: float) -> str:
+    """A count rounded up to two digits, and capped at 1e12: 8,123 becomes 8,200."""
     if count >= 1e12:
         return "1e12"
     unit = 10 ** max(int(math.log10(count)) - 1, 0)

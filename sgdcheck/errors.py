@@ -24,6 +24,8 @@ class InputError(Exception):
         super().__init__(cause)
         self.cause = cause
         self.place = place
+        self.parameter: str | None = None
+        """The name whose value is at fault, if a `use` could have given it."""
 
     def __str__(self) -> str:
         return self.cause if self.place is None else f"{self.place}: {self.cause}"
@@ -36,6 +38,16 @@ def blame(place: Place | None) -> Iterator[None]:
         yield
     except InputError as error:
         error.place = error.place or place
+        raise
+
+
+@contextmanager
+def blame_parameter(name: str) -> Iterator[None]:
+    """Note that any fault lies in the value of `name`, unless it is already known to lie in another."""
+    try:
+        yield
+    except InputError as error:
+        error.parameter = error.parameter or name
         raise
 
 

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from functools import cache, partial
 
 from sgdcheck.claim.model import Binding
-from sgdcheck.errors import InputError, blame
+from sgdcheck.errors import InputError, blame, blame_parameter
 from sgdcheck.formula import allowance, build, maths
 from sgdcheck.formula.build import describe
 from sgdcheck.formula.differentiate import jacobian, may_jump
@@ -95,7 +95,8 @@ class Constants:
         frame = Frame((*self._fixed(), self._oracle.data, Layer(parameters, namespace)), expansion)
         with task, self._expansion.inside(self, name), blame(binding.formula.place):
             value = interpret_array(binding.formula, namespace, frame, f"known {name}")
-            return self._shaped(name, value)
+            with blame_parameter(name):
+                return self._shaped(name, value)
 
     def from_samples(self, name: str, argument: Node | None = None) -> Node:
         oracle = self._oracle

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 
 from sgdcheck.claim.model import Problem
-from sgdcheck.errors import InputError, blame
+from sgdcheck.errors import InputError, blame, blame_parameter
 from sgdcheck.formula import build
 from sgdcheck.formula.build import const, describe
 from sgdcheck.formula.differentiate import gradient
@@ -135,9 +135,10 @@ class Oracle:
         return {each.__name__: Function(each.__name__, "oracle", each) for each in (grad, loss)}
 
     def _batch(self, copy: Node, batch: Node) -> list[Sample]:
-        size = whole(batch, "`batch`")
-        if size > MAX_BATCH:
-            raise InputError(f"`batch` may be at most {MAX_BATCH:,}. Use a smaller one.")
+        with blame_parameter("batch"):
+            size = whole(batch, "`batch`")
+            if size > MAX_BATCH:
+                raise InputError(f"`batch` may be at most {MAX_BATCH:,}. Use a smaller one.")
         return [self.sample(whole(copy, "`copy`", least=0), member, size) for member in range(size)]
 
 

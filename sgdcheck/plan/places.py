@@ -15,6 +15,6 @@ def blame_the_claim(claim: Claim) -> Iterator[None]:
     except InputError as error:
         for part in (claim.problem, claim.algorithm):
             if part and (use := part.use) and error.place and error.place.file == built_in_label(use.name):
-                named = (each.place for name, each in use.arguments.items() if f"`{name}`" in error.cause)
-                error.place = next(named, use.place)
+                given = use.arguments.get(error.parameter) if error.parameter else None
+                error.place = given.place if given else use.place
         raise

@@ -15,7 +15,8 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
 from matplotlib.text import Text
 
-from sgdcheck.report.plots.scale import Array, Scale
+from sgdcheck.formula.graph import Array
+from sgdcheck.report.plots.scale import Scale
 from sgdcheck.report.plots.shapes import Panel, Style
 from sgdcheck.report.plots.svg import data_uri
 

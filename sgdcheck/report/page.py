@@ -4,7 +4,8 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
-from sgdcheck.report import contents, notation, prose, tables
+from sgdcheck.english import counted
+from sgdcheck.report import contents, kinds, notation, prose, tables
 from sgdcheck.report.agreement import compare
 from sgdcheck.report.plots import Illustrator
 from sgdcheck.results import Run
@@ -29,8 +30,8 @@ def _template() -> Template:
         inline=prose.inline,
         paragraphs=prose.paragraphs,
         number=notation.number,
-        counted=notation.count,
-        assertion=notation.assertion,
+        counted=counted,
+        assertion=kinds.assertion,
         flags=contents.flags,
         tally=contents.tally,
         point_table=tables.point_table,

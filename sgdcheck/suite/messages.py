@@ -32,8 +32,10 @@ def surprises(result: "Result") -> list[str]:
     """Why a claim's outcome is `failed`."""
     if result.outcome != "failed":
         return []
-    wrong_verdict = f"Expected {result.expect}, but the verdict is {result.verdict}."
-    return [wrong_verdict] * (result.verdict != result.expect) + [
+    reasons = []
+    if result.verdict != result.expect:
+        reasons.append(f"Expected {result.expect}, but the verdict is {result.verdict}.")
+    return reasons + [
         f"The control {_spelt(control)} must be refuted, but is {control.verdict}. {control.reason}".strip()
         for control in result.controls
         if control.verdict != "refuted"
@@ -41,15 +43,13 @@ def surprises(result: "Result") -> list[str]:
 
 
 def tally(results: Collection["Result"]) -> str:
+    from sgdcheck.english import counted  # `--help` loads this module
+
     counts: Counter[str] = Counter(result.verdict for result in results)
     verdicts = ", ".join(f"{counts[verdict]} {verdict}" for verdict in _VERDICTS if verdict in counts)
     unexpected = sum(result.outcome in ("failed", "error") for result in results)
     ending = f" {unexpected} did not end as expected." if unexpected else ""
     return f"{counted(len(results), 'claim')}: {verdicts}.{ending}"
-
-
-def counted(how_many: int, noun: str) -> str:
-    return f"{how_many:,} {noun}{'' if how_many == 1 else 's'}"
 
 
 def _spelt(control: "ControlResult") -> str:

@@ -1,4 +1,4 @@
-"""The one exception that users see, and how it names a place."""
+"""The exceptions that users see, and how they name a place."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -29,6 +29,14 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return self.cause if self.place is None else f"{self.place}: {self.cause}"
+
+
+class DomainError(InputError):
+    """A value is NaN, or is not positive where it must be. That may be so at only some points of a grid."""
+
+
+class NotWholeError(InputError):
+    """A size, a batch or an index is not a whole number in its range."""
 
 
 @contextmanager

@@ -49,7 +49,7 @@ def audit(claim: Claim, context: ClaimContext) -> Result:
         return _described(claim, settings, "skipped", summary)
 
     conclusion = test.conclude(plan)
-    verdict, summary = _at_effort(conclusion, settings), summarise(conclusion.checks)
+    verdict, summary = _at_effort(conclusion, settings), summarise(conclusion.checks, conclusion.headline)
     controls: list[ControlResult] = []
     for number, control in enumerate(claim.controls, 1):
         if verdict != "skipped":
@@ -75,9 +75,8 @@ def _control(
             )
     except InputError as error:
         return ControlResult(set=changes, verdict="error", reason=str(error))
-    reason = " ".join(
-        [summarise(conclusion.checks), *undefined_steps(plan, conclusion.checks, context.estimator)]
-    )
+    summary = summarise(conclusion.checks, conclusion.headline)
+    reason = " ".join([summary, *undefined_steps(plan, conclusion.checks, context.estimator)])
     return ControlResult(set=changes, verdict=_at_effort(conclusion, context.settings), reason=reason)
 
 

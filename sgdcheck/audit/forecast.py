@@ -8,9 +8,9 @@ from sgdcheck.audit.context import ClaimContext
 from sgdcheck.audit.result_cache import cached_result
 from sgdcheck.audit.settings import Settings
 from sgdcheck.checks.conclude import questions
-from sgdcheck.checks.wording import counted
 from sgdcheck.claim import load, override
 from sgdcheck.claim.model import Claim
+from sgdcheck.english import counted
 from sgdcheck.errors import Place, blame
 from sgdcheck.estimation.recordings import needs_of, simulations
 from sgdcheck.results import Record

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from sgdcheck.audit.budget import Budget, require_feasible
-from sgdcheck.checks.conclude import conclude, questions
+from sgdcheck.checks.conclude import Headline, conclude, headline, questions
 from sgdcheck.checks.question import Finding, Levels, Question
 from sgdcheck.checks.series import Series
 from sgdcheck.errors import blame
@@ -21,6 +21,8 @@ class Conclusion:
     checks: list[CheckResult]
     cut_short: bool
     """Whether some question was left open for want of replicates."""
+    headline: Headline
+    """That of the first check."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,8 @@ class SequentialTest:
             conclude(planned, [found[question] for question in group], looks, entries)
             for planned, group in zip(plan.checks, asked, strict=True)
         ]
-        return Conclusion(results, any(map(_is_open, found.values())))
+        first = headline(plan.checks[0].check, [found[question] for question in asked[0]])
+        return Conclusion(results, any(map(_is_open, found.values())), first)
 
     def _settle(
         self, asked: Sequence[Question], levels: Levels, stop_at_refutation: bool, confirm: bool

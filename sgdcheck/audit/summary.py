@@ -1,30 +1,25 @@
 """A claim's finding, in words that a reviewer can quote."""
 
-import re
-
+from sgdcheck.checks.conclude import Headline
 from sgdcheck.checks.question import overall
 from sgdcheck.english import counted
 from sgdcheck.results import CheckResult
 
-_FIRST_SENTENCE = re.compile(r"(?:`[^`]*`|.)*?\.(?= |$)", re.DOTALL)
 
-
-def summarise(checks: list[CheckResult]) -> str:
+def summarise(checks: list[CheckResult], first: Headline) -> str:
     """Support takes one sentence. Any other verdict keeps its whole reason, with what would settle it."""
     verdict = overall(check.verdict for check in checks)
-    deciding = next(check for check in checks if check.verdict == verdict)
     if verdict != "supported":
+        deciding = next(check for check in checks if check.verdict == verdict)
         name = deciding.label or f"Check {checks.index(deciding) + 1}"
         return deciding.reason if len(checks) == 1 else f"{name}: {deciding.reason}"
-    first = _FIRST_SENTENCE.match(deciding.reason)
-    sentence = first[0] if first else deciding.reason
+    sentence = first.sentence
     if len(checks) > 1:
         every = "Both checks" if len(checks) == 2 else f"All {len(checks)} checks"
-        example = sentence.partition(": ")[2] if sentence.startswith("It holds") else sentence
-        sentence = f"{every} hold{_extent(checks)}; in the first, {example[0].lower()}{example[1:]}"
+        sentence = f"{every} hold{_extent(checks)}; in the first, {first.example}"
     if vacuous := sum(point.vacuous for check in checks for point in check.points):
-        return f"{sentence.removesuffix('.')} (the bound is vacuous at {counted(vacuous, 'point')})."
-    return sentence
+        sentence += f" (the bound is vacuous at {counted(vacuous, 'point')})"
+    return f"{sentence}."
 
 
 def _extent(checks: list[CheckResult]) -> str:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import partial, reduce
 
 from sgdcheck.audit.budget import FIRST_LOOK
-from sgdcheck.checks.wording import coordinates, counted, located
+from sgdcheck.checks.wording import coordinates, located
+from sgdcheck.english import counted
 from sgdcheck.errors import InputError
 from sgdcheck.estimation.simulated import MonteCarlo
 from sgdcheck.formula import build

@@ -6,6 +6,7 @@ grid of 3 step sizes and 4 values of n is 12 questions. With `as: n -> inf` it i
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from sgdcheck.checks.kinds import JUDGES
 from sgdcheck.checks.level import AtPoint
@@ -26,6 +27,16 @@ _MOST_CURVES = 12
 _INDISTINCT = 1e-8
 
 
+@dataclass(frozen=True)
+class Headline:
+    """Why a supported check holds, for the claim's summary. Neither form has a full stop."""
+
+    sentence: str
+    """Such as "It holds at both points; the tightest: at n = 2, `x` is 0.5, and the claim allows ..."."""
+    example: str
+    """The same from "at n = 2" on, to go inside another sentence."""
+
+
 def questions(planned: PlannedCheck) -> list[Question]:
     """One question for each grid point or, with `as`, for each series of points along that axis."""
     check = planned.check
@@ -39,6 +50,11 @@ def quoted(findings: Sequence[Finding]) -> Finding:
     """The finding that the reason quotes: the most urgent of those that have the check's verdict."""
     verdict = overall(finding.verdict for finding in findings)
     return max((each for each in findings if each.verdict == verdict), key=lambda each: each.urgency)
+
+
+def headline(check: Check, findings: Sequence[Finding]) -> Headline:
+    observation = quoted(findings).observation
+    return Headline(_generalised(check, len(findings), observation), _lowered(observation))
 
 
 def conclude(planned: PlannedCheck, findings: Sequence[Finding], looks: int, entries: int) -> CheckResult:
@@ -74,13 +90,7 @@ def conclude(planned: PlannedCheck, findings: Sequence[Finding], looks: int, ent
 def _reason(check: Check, findings: Sequence[Finding], worst: Finding, tightness: float | None) -> str:
     if worst.verdict != "supported":
         return worst.reason
-    reason = worst.reason
-    if len(findings) > 1:
-        noun = "cases" if check.axis else "points"
-        cases = f"both {noun}" if len(findings) == 2 else f"all {len(findings):,} {noun}"
-        closest = "tightest" if JUDGES[check.kind].is_bound else "closest call"
-        holds = f"It holds {'in' if check.axis else 'at'} {cases}"
-        reason = f"{holds}; the {closest}: {reason[0].lower()}{reason[1:]}"
+    reason = _generalised(check, len(findings), worst.reason)
     if tightness is not None and tightness > 1 - _INDISTINCT:
         reason += f" {_how_tight(tightness)}"
     elif tightness is not None:
@@ -88,6 +98,19 @@ def _reason(check: Check, findings: Sequence[Finding], worst: Finding, tightness
     if vacuous := sum(point.vacuous for finding in findings for point in finding.points):
         reason += f" The bound is vacuous at {counted(vacuous, 'point')}."
     return reason
+
+
+def _generalised(check: Check, questions: int, example: str) -> str:
+    if questions == 1:
+        return example
+    noun = "cases" if check.axis else "points"
+    cases = f"both {noun}" if questions == 2 else f"all {questions:,} {noun}"
+    closest = "tightest" if JUDGES[check.kind].is_bound else "closest call"
+    return f"It holds {'in' if check.axis else 'at'} {cases}; the {closest}: {_lowered(example)}"
+
+
+def _lowered(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:]
 
 
 def _how_tight(ratio: float) -> str:

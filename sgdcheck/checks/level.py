@@ -71,7 +71,8 @@ class AtPoint(Question):
         index = worst_entry(placed.verdicts, urgency := _urgency(verdict, placed, band, room, ratios))
         point = points[np.ravel_multi_index(index, ratios.shape) if index else 0]
         ends = float(placed.low[index]), float(placed.high[index])
-        reason = located(coordinates(comparison.at, index, self.entries), statement(check, point))
+        observation = located(coordinates(comparison.at, index, self.entries), statement(check, point))
+        reason = f"{observation}.{remarks(point)}"
         if is_paired and judged.replicates and not unordered[index]:
             difference, _ = compared(float(judged.value[index]), *ends, band.shown(index), True)
             reason += f" On the same replicates, {_gap_name(check)} is {difference}."
@@ -92,6 +93,7 @@ class AtPoint(Question):
             judged.replicates,
             points,
             undecided if unordered.any() and verdict != "refuted" else partial(verdict_at, judged, band),
+            observation=observation,
             urgency=float(np.nan_to_num(urgency[index], nan=-np.inf)),
             settled=not judged.replicates or bool(unordered.all()),
             tightness=float(np.nanmin(ratios)) if np.isfinite(ratios).any() else None,
@@ -164,7 +166,12 @@ def statement(check: Check, point: Point) -> str:
     assert point.band and point.estimate is not None and point.low is not None and point.high is not None
     estimate, band = compared(point.estimate, point.low, point.high, point.band, point.replicates > 0)
     noun = JUDGES[check.kind].noun or (f"`{check.of.text}`" if len(check.of.text) <= 60 else "the estimate")
-    text = f"{noun} is {estimate}, and the claim allows {band}."
+    return f"{noun} is {estimate}, and the claim allows {band}"
+
+
+def remarks(point: Point) -> str:
+    """The sentences that follow a point's statement, each after a space."""
+    text = ""
     if point.curves and point.curves.direction != "x":
         text += f" The laws differ most along {point.curves.direction}."
     if point.diverged:

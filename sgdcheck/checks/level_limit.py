@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from sgdcheck.checks.band import Band
-from sgdcheck.checks.level import AtPoint, band_of, gap, points_of, statement
+from sgdcheck.checks.level import AtPoint, band_of, gap, points_of, remarks, statement
 from sgdcheck.checks.limit import LimitRule, cuts, too_short
 from sgdcheck.checks.question import Evidence, Finding, Levels, overall, undecided, worst_entry
 from sgdcheck.checks.series import Series
@@ -41,7 +41,8 @@ class LevelLimit(Series):
         verdicts, room = limit.placed.verdicts, band.room(limit.last.value)
         verdict, index = overall(verdicts.flat), worst_entry(verdicts, -room)
         point = final[np.ravel_multi_index(index, verdicts.shape) if index else 0]
-        reason = located(self.where(index), f"{self.reach}, {statement(check, point)}")
+        observation = located(self.where(index), f"{self.reach}, {statement(check, point)}")
+        reason = f"{observation}.{remarks(point)}"
         if verdict == "inconclusive":
             is_open = np.isfinite(limit.last.value[index]) and np.isinf(
                 (limit.placed.high - limit.placed.low)[index]
@@ -55,6 +56,7 @@ class LevelLimit(Series):
             alone,
             verdict=verdict,
             reason=reason,
+            observation=observation,
             points=points + final,
             shows=limit.shows,
             settled=limit.settled(),

@@ -34,6 +34,8 @@ class Finding:
     points: list[Point]
     shows: Callable[[float], Decision]
     """What the intervals alone would say at another error rate."""
+    observation: str = field(kw_only=True)
+    """What was seen, and where, with no full stop. The reason of a supported finding begins with it."""
     urgency: float = 0.0
     """Of a check's findings with one verdict, the highest is quoted."""
     settled: bool = False

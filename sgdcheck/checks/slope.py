@@ -67,6 +67,7 @@ class Slope(Series):
             slope.replicates,
             points,
             (lambda _: "refuted") if exploded.any() else undecided if shortfall else shows,
+            observation=self._observation(slope, placed, band, index),
             urgency=float(np.nan_to_num(-room[index], nan=np.inf)),
             settled=bool(shortfall) or not slope.replicates or bool(limit and limit.settled()),
             fits=self._fits(slope, placed, band, first, limit, max(point.diverged for point in points)),
@@ -100,6 +101,14 @@ class Slope(Series):
         infinite = np.any([value.interval(levels.refute)[0] == np.inf for value in judged], axis=0)
         return np.asarray(infinite & (self.check.relation != "at_least"))
 
+    def _observation(self, slope: Estimate, placed: Placement, band: Band, index: tuple[int, ...]) -> str:
+        value, low, high = float(slope.value[index]), float(placed.low[index]), float(placed.high[index])
+        estimate, allowed = compared(value, low, high, band.shown(index), slope.replicates > 0)
+        noun = JUDGES[self.check.kind].noun
+        return located(
+            self.where(index), f"{self.reach}, {noun} is {estimate}, and the claim allows {allowed}"
+        )
+
     def _reason(
         self,
         slope: Estimate,
@@ -111,11 +120,7 @@ class Slope(Series):
         levels: Levels,
     ) -> str:
         value, low, high = float(slope.value[index]), float(placed.low[index]), float(placed.high[index])
-        estimate, allowed = compared(value, low, high, band.shown(index), slope.replicates > 0)
-        noun = JUDGES[self.check.kind].noun
-        reason = located(
-            self.where(index), f"{self.reach}, {noun} is {estimate}, and the claim allows {allowed}."
-        )
+        reason = f"{self._observation(slope, placed, band, index)}."
         if placed.verdicts[index] == "refuted" and limit:
             course = ", ".join(figures(*(float(third.value[index]) for third in limit.thirds)))
             return f"{reason} It is not closing in: over the thirds of the axis it is {course}."

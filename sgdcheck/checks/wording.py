@@ -6,7 +6,6 @@ A reason says where, what was seen, and what the claim allows: "At n = 100, `E(x
 
 import math
 
-from sgdcheck.english import counted as counted  # `audit` imports it from here
 from sgdcheck.results import Position
 from sgdcheck.stats.estimate import Doubt, Estimate
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from sgdcheck.errors import InputError, nearest
+from sgdcheck.errors import DomainError, InputError, NotWholeError, nearest
 from sgdcheck.formula.build import describe, require_size
 from sgdcheck.formula.graph import ESTIMAND, Node, Shape
 
@@ -92,7 +92,7 @@ def number(node: Node, what: str) -> float:
     if node.size != 1:
         raise InputError(f"{what} must be one number, but it is {describe(node.shape)}.")
     if math.isnan(value := node.attr.item()):
-        raise InputError(
+        raise DomainError(
             f"{what} is not a number (NaN). Look for 0/0, or the root or log of a negative number."
         )
     return float(value)
@@ -101,7 +101,7 @@ def number(node: Node, what: str) -> float:
 def whole(node: Node, what: str, least: int = 1) -> int:
     value = number(node, what)
     if not math.isfinite(value) or abs(value - round(value)) > 1e-9 * max(1, abs(value)) or value < least:
-        raise InputError(f"{what} must be a whole number, {least} or more, but it is {value:g}.")
+        raise NotWholeError(f"{what} must be a whole number, {least} or more, but it is {value:g}.")
     return round(value)
 
 
@@ -115,7 +115,7 @@ def fraction(node: Node, what: str, why: str = "") -> float:
 
 def shape_from(size: Node, what: str = "`size`") -> Shape:
     if not size.is_const or len(size.shape) > 1 or size.size > 3:
-        raise InputError(f"{what} must be a fixed whole number, or a list of up to three.")
+        raise NotWholeError(f"{what} must be a fixed whole number, or a list of up to three.")
     shape = tuple(whole(Node("const", (), (), length), what) for length in size.attr.ravel())
     require_size(shape)
     return shape

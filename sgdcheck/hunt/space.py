@@ -10,7 +10,7 @@ from sgdcheck.audit.settings import Settings
 from sgdcheck.claim import read_override
 from sgdcheck.claim.model import Binding, Claim, SearchRange
 from sgdcheck.claim.overrides import rebind
-from sgdcheck.errors import InputError, Place
+from sgdcheck.errors import InputError, NotWholeError, Place
 from sgdcheck.formula.parse import parse
 from sgdcheck.hunt.numbers import admits, rounder, share, spelt
 
@@ -93,7 +93,7 @@ def _refuses_fractions(claim: Claim, name: str, span: SearchRange, settings: Set
         try:
             ClaimContext(settings).planner(_with(replace(claim, requires=()), name, value, span.place)).plan()
         except InputError as error:
-            return "whole number" in error.cause
+            return isinstance(error, NotWholeError)
         return False
 
     whole = float(max(math.ceil(span.low), min(1, math.floor(span.high))))

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from functools import cache, partial
 
 from sgdcheck.claim.model import Binding
-from sgdcheck.errors import InputError, blame, blame_parameter
+from sgdcheck.errors import DomainError, InputError, blame, blame_parameter
 from sgdcheck.formula import allowance, build, maths
 from sgdcheck.formula.build import describe
 from sgdcheck.formula.differentiate import jacobian, may_jump
@@ -57,7 +57,7 @@ class Constants:
         if argument is not None and name in ("noise_moment", "lipschitz"):
             order = number(argument, f"the `p` of `{name}`")
             if not 0 < order < float("inf"):
-                raise InputError(f"the `p` of `{name}` must be positive and finite, not {order:g}.")
+                raise DomainError(f"the `p` of `{name}` must be positive and finite, not {order:g}.")
             self.orders.add((name, order))
         if (stated := self.stated(name, argument)) is not None:
             return stated

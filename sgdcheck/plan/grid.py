@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from sgdcheck.claim.model import Axis, Claim
-from sgdcheck.errors import InputError, Place, blame
+from sgdcheck.errors import DomainError, InputError, Place, blame
 from sgdcheck.formula import allowance
 from sgdcheck.formula.build import const
 from sgdcheck.formula.graph import Array
@@ -61,7 +61,7 @@ def _rows(axis: Axis, scope: Scope) -> list[Choice]:
         raise _too_many(axis)
     allowance.spend(2 * items.size)  # each number is written out and parsed
     if np.isnan(items).any():
-        raise InputError(f"the axis `{axis.name}` holds a value that is not a number (NaN).", place)
+        raise DomainError(f"the axis `{axis.name}` holds a value that is not a number (NaN).", place)
     if axis.name == "n":
         with blame(place):
             items = np.array(list(dict.fromkeys(whole_steps(const(item)).attr.item() for item in items)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sgdcheck.errors import InputError
+from sgdcheck.errors import DomainError, InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.estimands import law_gap, probability
 from sgdcheck.formula.graph import ESTIMAND, PER_REPLICATE, Node
@@ -38,7 +38,7 @@ def _distance_between_laws(of: Node, target: Node, relation: Relation) -> tuple[
 
 def _require_number(target: Node) -> None:
     if target.is_const and np.isnan(target.attr).any():
-        raise InputError("the target is not a number (NaN). Look for 0/0, or the root of a negative number.")
+        raise DomainError("the target is not a number (NaN). Look for 0/0, or the root of a negative number.")
 
 
 def _require_probability(target: Node) -> None:
@@ -52,7 +52,7 @@ def _require_probability(target: Node) -> None:
 def _require_logarithm(target: Node) -> None:
     _require_number(target)
     if target.is_const and not ((target.attr > 0) & np.isfinite(target.attr)).all():
-        raise InputError("an order compares logarithms, so its formula must be positive and finite.")
+        raise DomainError("an order compares logarithms, so its formula must be positive and finite.")
 
 
 def _require_exponent(target: Node) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 from sgdcheck.claim.model import Check, Claim, Control
 from sgdcheck.claim.overrides import rebind
 from sgdcheck.engine import Streams
-from sgdcheck.errors import InputError, Place, blame
+from sgdcheck.errors import DomainError, InputError, Place, blame
 from sgdcheck.formula.allowance import Allowance
 from sgdcheck.formula.graph import (
     ESTIMAND,
@@ -233,8 +233,8 @@ def _stream_key(claim: Claim, dynamics: Dynamics) -> bytes:
 def _happening_at(at: Position) -> Iterator[None]:
     try:
         yield
-    except InputError as error:
-        if at and ("NaN" in error.cause or "positive" in error.cause):
+    except DomainError as error:
+        if at:
             error.cause = f"{error.cause} This happens{_where(at)}."
         raise
 

@@ -1,4 +1,4 @@
-"""Reads a page of the manual as a list of steps. The convention is in docs/running.md."""
+"""Reads a page of the manual as a list of steps. The convention is in docs/developing.md."""
 
 import re
 import shlex

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from sgdcheck.errors import InputError
+from sgdcheck.errors import DomainError, InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.build import add, apply, const, describe, mul, sub
 from sgdcheck.formula.graph import Array, Node, Shape
@@ -33,11 +33,17 @@ def _shape(size: Node | None, *parameters: Node) -> Shape:
     return shape
 
 
-def _require(parameter: Node, holds: Callable[[Array], object], rule: str) -> None:
+def _require(
+    parameter: Node, holds: Callable[[Array], object], rule: str, fault: type[InputError] = InputError
+) -> None:
     if parameter.is_const:
         valid = np.asarray(holds(parameter.attr)) & np.isfinite(parameter.attr)
         if not valid.all():
-            raise InputError(f"{rule}, but it is {parameter.attr[~valid].flat[0]:g}.")
+            raise fault(f"{rule}, but it is {parameter.attr[~valid].flat[0]:g}.")
+
+
+def _require_positive(parameter: Node, rule: str) -> None:
+    _require(parameter, lambda x: x > 0, rule, DomainError)
 
 
 @_random
@@ -90,21 +96,21 @@ def rademacher(draw: Draw, size: Node | None = None) -> Node:
 @_random
 def exponential(draw: Draw, mean: Node = _ONE, size: Node | None = None) -> Node:
     """The exponential law."""
-    _require(mean, lambda x: x > 0, "the `mean` of `exponential` must be positive and finite")
+    _require_positive(mean, "the `mean` of `exponential` must be positive and finite")
     return mul(draw("exponential", (), _shape(size, mean)), mean)
 
 
 @_random
 def student_t(draw: Draw, df: Node, size: Node | None = None) -> Node:
     """Student's t, whose moments exist below the order df."""
-    _require(df, lambda x: x > 0, "the `df` of `student_t` must be positive and finite")
+    _require_positive(df, "the `df` of `student_t` must be positive and finite")
     return draw("student_t", (df,), _shape(size, df))
 
 
 @_random
 def pareto(draw: Draw, alpha: Node, size: Node | None = None) -> Node:
     """P(X > t) = t^-alpha from t = 1."""
-    _require(alpha, lambda x: x > 0, "the `alpha` of `pareto` must be positive for t^-alpha to fall to 0")
+    _require_positive(alpha, "the `alpha` of `pareto` must be positive for t^-alpha to fall to 0")
     return draw("pareto", (alpha,), _shape(size, alpha))
 
 
@@ -122,7 +128,7 @@ def stable(draw: Draw, alpha: Node, beta: Node = _ZERO, scale: Node = _ONE, size
         lambda x: np.abs(x) <= 1,
         "the tails of `stable` have the weights (1 + beta)/2 and (1 - beta)/2, so `beta` must lie in [-1, 1]",
     )
-    _require(scale, lambda x: x > 0, "the `scale` of `stable` must be positive and finite")
+    _require_positive(scale, "the `scale` of `stable` must be positive and finite")
     scaled = mul(draw("stable", (alpha, beta), _shape(size, alpha, beta, scale)), scale)
     # At alpha = 1, and only there, scaling also shifts the law.
     shift = mul(mul(2 / math.pi, beta), mul(scale, apply("log", scale)))
@@ -149,7 +155,7 @@ def choice(draw: Draw, p: Node, size: Node | None = None) -> Node:
     _require(p, lambda x: x >= 0, "each weight of `choice` must be finite and not negative")
     sums = cumsum(p)
     total = build.pick(sums, -1)
-    _require(total, lambda x: x > 0, "the sum of the weights of `choice` must be positive and finite")
+    _require_positive(total, "the sum of the weights of `choice` must be positive and finite")
     shape = _shape(size)
     if p.size == 1:
         return const(np.zeros(shape))

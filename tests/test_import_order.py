@@ -6,7 +6,19 @@ from pathlib import Path
 import pytest
 
 ORDER = [
-    *("errors", "english", "results", "formula", "stats", "engine", "data", "builtins", "claim", "plan"),
+    *(
+        "errors",
+        "english",
+        "results",
+        "formula",
+        "stats",
+        "engine",
+        "exact",
+        "data",
+        "builtins",
+        "claim",
+        "plan",
+    ),
     *("estimation", "checks", "audit", "hunt", "report", "suite", "inference", "catalogue", "api", "cli"),
     *("plugin", "entry points"),
 ]

@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sgdcheck.formula.graph import Node
+import numpy as np
+
+from sgdcheck.formula.graph import Array, Node
 from sgdcheck.formula.ops.record import ANYTHING, NOT_NEGATIVE, UNIT, Range
 
 
@@ -19,6 +21,8 @@ class Law:
     """The a in P(|X| > t) ≈ t^-a, below which moments exist. Infinite for a lighter tail."""
     moment: Callable[..., float] | None
     """E X^order, for a whole order under the tail index. None for a law that only picks rows."""
+    atoms: Callable[..., tuple[Array, Array] | None] | None
+    """For independent draws with finitely many values, those with their chances, unless they exceed `most`."""
     example: tuple[float, ...]
     """Parameters at which the tests compare this record with the sampler."""
     is_event: bool = False
@@ -44,12 +48,17 @@ def _stable_moment(order: int, alpha: float, beta: float) -> float:
     return _normal_moment(order) * 2.0 ** (order // 2) if alpha == 2 else 0.0
 
 
+def _rows(count: float, most: int) -> tuple[Array, Array] | None:
+    return None if count > most else (np.arange(float(count)), np.full(int(count), 1 / count))
+
+
 _RECORDS = (
     Law(
         name="normal",
         support=lambda: ANYTHING,
         tail_index=_light,
         moment=_normal_moment,
+        atoms=None,
         example=(),
     ),
     Law(
@@ -57,6 +66,7 @@ _RECORDS = (
         support=lambda: UNIT,
         tail_index=_light,
         moment=lambda order: 1 / (order + 1),
+        atoms=None,
         example=(),
     ),
     Law(
@@ -64,6 +74,7 @@ _RECORDS = (
         support=lambda: NOT_NEGATIVE,
         tail_index=_light,
         moment=math.factorial,
+        atoms=None,
         example=(),
     ),
     Law(
@@ -71,6 +82,7 @@ _RECORDS = (
         support=lambda: (-1.0, 1.0),
         tail_index=_light,
         moment=lambda order: 1 - order % 2,
+        atoms=lambda most: (np.array([-1.0, 1.0]), np.full(2, 0.5)),
         example=(),
     ),
     Law(
@@ -78,6 +90,7 @@ _RECORDS = (
         support=lambda p: UNIT,
         tail_index=_light,
         moment=lambda order, p: p,
+        atoms=lambda p, most: (np.array([0.0, 1.0]), np.array([1 - p, p])),
         example=(0.3,),
         is_event=True,
     ),
@@ -86,6 +99,7 @@ _RECORDS = (
         support=lambda df: ANYTHING,
         tail_index=lambda df: df,
         moment=_student_moment,
+        atoms=None,
         example=(4.5,),
     ),
     Law(
@@ -93,6 +107,7 @@ _RECORDS = (
         support=lambda alpha: (1.0, math.inf),
         tail_index=lambda alpha: alpha,
         moment=lambda order, alpha: alpha / (alpha - order),
+        atoms=None,
         example=(4.5,),
     ),
     Law(
@@ -100,6 +115,7 @@ _RECORDS = (
         support=lambda alpha, beta: ANYTHING,
         tail_index=lambda alpha, beta: math.inf if alpha == 2 else alpha,
         moment=_stable_moment,
+        atoms=None,
         example=(1.5, 0.5),
     ),
     Law(
@@ -107,6 +123,7 @@ _RECORDS = (
         support=lambda count: (0.0, count - 1),
         tail_index=_light,
         moment=None,
+        atoms=_rows,
         example=(5,),
     ),
     Law(
@@ -114,6 +131,7 @@ _RECORDS = (
         support=lambda count: (0.0, count - 1),
         tail_index=_light,
         moment=None,
+        atoms=None,
         example=(5,),
     ),
 )

@@ -1,0 +1,276 @@
+"""The states that a quantity depends on, and their step as polynomials in well-chosen coordinates."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import replace
+
+import numpy as np
+from scipy import sparse
+
+from sgdcheck.exact import coordinates
+from sgdcheck.exact.clocks import Clocks
+from sgdcheck.exact.closure import RandomMap, close, distinct, mean_of
+from sgdcheck.exact.course import growth
+from sgdcheck.exact.draws import Sampler
+from sgdcheck.exact.expansion import Expansion
+from sgdcheck.exact.moments import Moments
+from sgdcheck.exact.polynomials import (
+    Factors,
+    Polynomials,
+    Role,
+    has_role,
+    joined,
+    keys_of,
+    mapped,
+    numbers_of,
+    only,
+    plus,
+    times,
+    variables,
+)
+from sgdcheck.exact.work import TooLarge, Unsolvable, Work
+from sgdcheck.formula.build import K
+from sgdcheck.formula.graph import Array, Node
+
+MAX_STATES = 2500
+
+_MOST_STATES_REBASED = 256
+_TYPICAL_STEP, _LATE_STEP = 1000.0, 1e6
+_CENTRED = 1e-10
+_STANDARD_ERRORS = 5
+
+
+class Chain:
+    """With variables y, the states before step k are centre + drift * (k - 1) + inverse(basis) @ y.
+
+    A draw made once counts as a state that never changes. `anchors` says where some states should come to
+    rest. With a `sampler` the step is linearised there, and the chain is a twin of the real one.
+    """
+
+    def __init__(
+        self,
+        states: Sequence[Node],
+        anchors: Mapping[Node, Array],
+        work: Work,
+        sampler: Sampler | None = None,
+    ) -> None:
+        self._states, self._work, self._sampler = states, work, sampler
+        self._size = sum(state.size for state in states)
+        if self._size > MAX_STATES:
+            raise TooLarge(f"the state has more than {MAX_STATES:,} numbers")
+        self.is_exact = sampler is None
+        self._clocks = Clocks()
+        self._centre = self._flat([np.asarray(anchors.get(state, 0.0)) for state in states])
+        self._is_anchored = self._flat([np.array(state in anchors) for state in states]) != 0
+        self._drift = np.zeros(self._size)
+        self._basis: Array | None = None
+        self._variants: dict[bytes, Chain] = {}
+        self._moments: list[Moments] = []
+        self._expand()
+        self._refuse_feedback()
+        self._settle()
+        if sampler:
+            self._require_attraction()
+
+    def for_reading(self, forms: Polynomials | None) -> "Chain":
+        """The same chain in the coordinates that suit a quantity made of these affine forms."""
+        is_affine = (self.step.values.degrees(Role.STATE) <= 1).all()
+        if not (is_affine and 1 < self._size <= _MOST_STATES_REBASED):
+            return self
+        basis = self._carrying(forms) if forms else None
+        key = b"" if basis is None else (np.round(basis, 9) + 0.0).tobytes()
+        if key not in self._variants:
+            chain = self._rebased(basis)
+            steady = chain._mean_step(None)[0]
+            varies = (chain.step.values.degrees(Role.CLOCK) > 0).any()
+            slow = coordinates.parting_slow_modes(steady, chain._links().toarray()) if varies else None
+            self._variants[key] = chain._rebased(slow)
+        return self._variants[key]
+
+    def states_after(self, steps: int) -> dict[Node, Polynomials]:
+        return self._split(
+            self._unrolled(Polynomials.constant((self._centre + self._drift * float(steps))[:, None]))
+        )
+
+    def moments(self, wanted: Factors) -> Moments:
+        wanted = distinct(wanted)[0]
+        keys = keys_of(wanted).tolist()
+        for known in self._moments:
+            if known.holds(keys):
+                return known
+        self._moments.append(
+            Moments(close(wanted, self.step, self.start, self._clocks, self._work), self._work)
+        )
+        return self._moments[-1]
+
+    @property
+    def is_normal(self) -> bool:
+        return self.is_exact and all(
+            each.draws.are_normal_in(each.values) for each in (self.step, self.start)
+        )
+
+    @property
+    def has_multiplicative_noise(self) -> bool:
+        terms = self.step.values
+        is_random = (terms.degrees(Role.DRAW) > 0) | (terms.weights != terms.weights[:, :1]).any(axis=1)
+        return bool((is_random & (terms.degrees(Role.STATE) > 0)).any())
+
+    def memory(self) -> Moments:
+        """The mean course of a unit error in every anchored state, with no noise to add to it."""
+        terms = self.step.values
+        unforced = replace(self.step, values=terms.keeping(terms.degrees(Role.STATE) == 1))
+        start = replace(self.start, values=Polynomials.constant(1.0 * self._is_anchored[:, None]))
+        wanted = variables(Role.STATE, np.flatnonzero(self._is_anchored))[:, None]
+        return Moments(close(wanted, unforced, start, self._clocks, self._work), self._work)
+
+    def _flat(self, values: Sequence[Array]) -> Array:
+        spread = [
+            np.broadcast_to(each, state.shape).ravel()
+            for each, state in zip(values, self._states, strict=True)
+        ]
+        return np.concatenate([np.zeros(0), *spread])
+
+    def _split(self, vector: Polynomials) -> dict[Node, Polynomials]:
+        ends = np.cumsum([state.size for state in self._states])
+        return {
+            state: vector.picked(np.arange(end - state.size, end).reshape(state.shape))
+            for state, end in zip(self._states, ends, strict=True)
+        }
+
+    def _unrolled(self, origin: Polynomials) -> Polynomials:
+        own = Polynomials.of_variables(variables(Role.STATE, np.arange(self._size)))
+        if self._basis is not None:
+            own = mapped(coordinates.tidied(np.linalg.inv(self._basis)), own, self._work)
+        return plus(own, origin, self._work)
+
+    def _origin(self, lag: float) -> Polynomials:
+        """centre + drift * (k - lag)."""
+        fixed = Polynomials.constant((self._centre - lag * self._drift)[:, None])
+        if not self._drift.any():
+            return fixed
+        return plus(
+            fixed,
+            times(Polynomials.constant(self._drift[:, None]), self._clocks.as_variables(K), self._work),
+            self._work,
+        )
+
+    def _expand(self) -> None:
+        def as_map(roots: list[Node], given: dict[Node, Polynomials], origin: Polynomials) -> RandomMap:
+            expansion = Expansion(roots, given, self._work, self._clocks, self._sampler)
+            values = plus(
+                joined([Polynomials.constant(np.zeros((0, 1))), *expansion.results]),
+                origin.negated(),
+                self._work,
+            )
+            return RandomMap(
+                values if self._basis is None else mapped(self._basis, values, self._work), expansion.draws
+            )
+
+        slots = [state.attr if state.op == "state" else None for state in self._states]
+        updates = [slot.update if slot else state for slot, state in zip(slots, self._states, strict=True)]
+        starts = [slot.start if slot else state for slot, state in zip(slots, self._states, strict=True)]
+        self.step = _recentred(as_map(updates, self._split(self._unrolled(self._origin(1))), self._origin(0)))
+        self.start = as_map(starts, {}, Polynomials.constant(self._centre[:, None]))
+
+    def _rebased(self, change: Array | None) -> "Chain":
+        if change is None:
+            return self
+        chain = copy(self)
+        chain._basis, chain._moments = change if self._basis is None else change @ self._basis, []
+        chain._expand()
+        return chain
+
+    def _links(self) -> sparse.csr_array:
+        terms = self.step.values
+        term, column = np.nonzero(has_role(terms.factors, Role.STATE))
+        places = terms.entry[term], numbers_of(terms.factors[term, column])
+        return sparse.csr_array((np.ones(len(term)), places), shape=(self._size,) * 2)
+
+    def _refuse_feedback(self) -> None:
+        """A product of states may feed a later state, such as a sum of squares, and never itself."""
+        terms = self.step.values
+        products = terms.keeping(terms.degrees(Role.STATE) > 1)
+        if not len(products.entry):
+            return
+        labels = np.zeros(self._size, int)
+        for label, group in enumerate(coordinates.coupled_groups(self._links())):
+            labels[group] = label
+        states = only(products.factors, Role.STATE)
+        if ((states != 0) & (labels[numbers_of(states)] == labels[products.entry, None])).any():
+            raise Unsolvable("the step is not affine in the state")
+
+    def _mean_step(self, step: float | None) -> tuple[Array, Array]:
+        """The Q and b of E y' = y + Q y + b at a step or, without one, their parts that have no clock."""
+        terms = self.step.values
+        means = mean_of(terms.keeping(terms.degrees(Role.STATE) <= 1), self.step.draws, self._work)
+        clocks, states = only(means.factors, Role.CLOCK), only(means.factors, Role.STATE).sum(axis=1)
+        column = np.where(states == 0, self._size, numbers_of(states))
+        values, is_steady = np.nan_to_num(means.values, nan=0.0), ~clocks.any(axis=1)
+        table = np.zeros((self._size, self._size + 1))
+        np.add.at(table, (means.entry, column), values * is_steady)
+        table -= np.eye(*table.shape)
+        table[:, :-1][np.abs(table[:, :-1]) < 1e-15] = 0.0
+        if step is not None:
+            varying = values * ~is_steady * self._clocks.schedule(clocks).at(np.array([step]))[0]
+            np.add.at(table, (means.entry, column), np.nan_to_num(varying, nan=0.0, posinf=0.0, neginf=0.0))
+        return table[:, :-1], table[:, -1]
+
+    def _settle(self) -> None:
+        """Move the centre to the fixed point, and let a running sum drift with its mean."""
+        landmarks = self._centre[self._is_anchored]
+        for _ in range(2 if self.is_exact else 6):
+            change, push = self._mean_step(_TYPICAL_STEP)
+            if not push.any():
+                return
+            shift = coordinates.resting_point(change, push)
+            centre = coordinates.snapped(self._centre + shift, landmarks)
+            if np.allclose(centre, self._centre, rtol=1e-14, atol=0):
+                break
+            self._centre = centre
+            self._expand()
+        if self.step.draws.are_sampled and (self._centre[self._is_anchored] != landmarks).any():
+            raise Unsolvable("the step does not come to rest at the optimum")
+        is_a_sum = np.zeros(self._size, bool)
+        for group in coordinates.coupled_groups(self._links()):
+            is_a_sum[group] = not change[np.ix_(group, group)].any()
+        if (drift := np.where(is_a_sum & ~self._is_anchored, self._mean_step(None)[1], 0.0)).any():
+            self._drift = drift
+            self._expand()
+
+    def _require_attraction(self) -> None:
+        change = self._mean_step(_LATE_STEP)[0]
+        groups = [
+            group for group in coordinates.coupled_groups(change != 0) if self._is_anchored[group].any()
+        ]
+        if not groups or any(growth(change[np.ix_(group, group)]) >= 0 for group in groups):
+            raise Unsolvable("the fixed point does not attract")
+
+    def _carrying(self, forms: Polynomials) -> Array | None:
+        rows = _linear_parts(forms, self._size).reshape(-1, self._size)
+        if not (np.count_nonzero(rows, axis=1) > 1).any():
+            return None
+        steps = _linear_parts(self.step.values, self._size)
+        return coordinates.carrying(rows, steps) if len(steps) else None
+
+
+def _linear_parts(terms: Polynomials, size: int) -> Array:
+    """A matrix over the states for each scenario and each product of draws and clocks; none if too many."""
+    linear = terms.keeping(terms.degrees(Role.STATE) == 1)
+    others, which = distinct(only(linear.factors, Role.DRAW, Role.CLOCK))
+    shape = (len(others), linear.weights.shape[1], terms.size, size)
+    if not len(others) or np.prod(shape, dtype=float) > 2e6:
+        return np.zeros((0, terms.size, size))
+    matrices = np.zeros(shape)
+    matrices[which, :, linear.entry, numbers_of(only(linear.factors, Role.STATE)[:, 0])] = linear.weights
+    return matrices.reshape(-1, terms.size, size)
+
+
+def _recentred(step: RandomMap) -> RandomMap:
+    """Tabulated noise whose mean is 0 but for rounding, or but for the luck of a sample, gets the mean 0."""
+    terms, chances = step.values, step.draws.probabilities
+    if terms.weights.shape[1] == 1:
+        return step
+    means, spreads = terms.weights @ chances, np.sqrt(terms.weights**2 @ chances)
+    doubt = _STANDARD_ERRORS / np.sqrt(len(chances)) if step.draws.are_sampled else _CENTRED
+    is_noise = (terms.degrees(Role.STATE) == 0) & (np.abs(means) <= doubt * spreads)
+    return replace(step, values=replace(terms, weights=terms.weights - (means * is_noise)[:, None]))

@@ -1,0 +1,103 @@
+"""Coordinates for the states in which small moments keep their digits.
+
+From raw moments, E(x - y)^2 = 1e-40 would have an error of 1e-16. So the solver measures the states from
+their fixed point, carries the differences that a quantity reads, and parts slow modes from fast ones.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy import linalg, sparse
+from scipy.sparse.csgraph import connected_components
+
+from sgdcheck.exact.polynomials import Indices
+from sgdcheck.formula.graph import Array
+
+_NEGLIGIBLE = 1e-12
+_SAME = 1e-9
+
+
+def coupled_groups(links: Array | sparse.csr_array) -> Iterator[Indices]:
+    """The sets of variables that feed back on each other. Row i of `links` marks what variable i reads."""
+    count, labels = connected_components(sparse.csr_array(links), connection="strong")
+    order = np.argsort(labels, kind="stable")
+    yield from np.split(order, np.searchsorted(labels[order], np.arange(1, count)))
+
+
+def resting_point(change: Array, push: Array) -> Array:
+    """An x with change @ x + push = 0, in the rows that feed back on themselves."""
+    shift = np.zeros(len(push))
+    held = np.zeros(len(push), bool)
+    for group in coupled_groups(change != 0):
+        held[group] = change[np.ix_(group, group)].any()
+    block = change[np.ix_(held, held)]
+    if held.any():
+        units = np.abs(block).max(axis=1)
+        shift[held] = np.linalg.lstsq(block / units[:, None], -push[held] / units, rcond=_NEGLIGIBLE)[0]
+    return shift
+
+
+def snapped(values: Array, landmarks: Array) -> Array:
+    """Each value that is a landmark or 0 but for rounding becomes exactly that."""
+    marks = np.unique(np.append(landmarks, 0.0))
+    nearest = marks[np.abs(values[..., None] - marks).argmin(axis=-1)]
+    return np.where(np.abs(values - nearest) <= _SAME * np.abs(values).max(initial=0.0), nearest, values)
+
+
+def carrying(forms: Array, steps: Array) -> Array | None:
+    """A basis that starts with the least set of differences that holds the forms and is closed under the steps.
+
+    For two chains on the same noise that is x - y, whose recursion has no noise. None if nothing is gained.
+    """
+    span = _row_space(forms)
+    while len(span) < forms.shape[1]:
+        images = span @ steps
+        images[np.abs(images) < _NEGLIGIBLE * (np.abs(span) @ np.abs(steps))] = 0.0
+        wider = _row_space(np.concatenate([span, *images]))
+        if len(wider) == len(span):
+            pivots, rows = _reduced(span)
+            basis = np.eye(forms.shape[1])
+            basis[pivots] = rows
+            return basis if np.count_nonzero(rows) > len(rows) else None
+        span = wider
+    return None
+
+
+def parting_slow_modes(steady: Array, links: Array) -> Array | None:
+    """A basis in which the slow variables do not change at all once the steps are 0.
+
+    `steady` is the part of the mean change that no clock multiplies. For momentum the slow variable is
+    (x - beta * previous) / (1 - beta), and the fast one is previous - x. None if they are apart already.
+    """
+    basis = np.eye(len(steady))
+    for group in coupled_groups(links):
+        block = steady[np.ix_(group, group)]
+        if len(group) == 1 or not block.any():
+            continue
+        right, left = (linalg.null_space(each, rcond=_NEGLIGIBLE / 100) for each in (block, block.T))
+        if not right.size or right.shape != left.shape or np.linalg.svd(left.T @ right)[1].min() < 1e-6:
+            continue
+        pivots, modes = _reduced(right.T)
+        own = np.eye(len(group))
+        own[:, pivots] -= modes.T
+        own[pivots] = tidied(np.linalg.solve(left.T @ modes.T, left.T))
+        basis[np.ix_(group, group)] = own
+    return None if (basis == np.eye(len(basis))).all() else basis
+
+
+def tidied(matrix: Array) -> Array:
+    whole = np.round(matrix)
+    return np.where(np.abs(matrix - whole) < _NEGLIGIBLE / 10 * np.abs(matrix).max(), whole, matrix)
+
+
+def _row_space(rows: Array) -> Array:
+    rows = rows[rows.any(axis=1)]
+    _, sizes, directions = np.linalg.svd(rows / np.abs(rows).max(axis=1)[:, None], full_matrices=False)
+    span = directions[sizes > _NEGLIGIBLE * sizes[0]]
+    return _reduced(span)[1]
+
+
+def _reduced(rows: Array) -> tuple[Indices, Array]:
+    """Some columns, and the rows with the same span that are the identity there."""
+    pivots = np.sort(linalg.qr(rows, mode="r", pivoting=True)[1][: len(rows)])
+    return pivots, tidied(np.linalg.solve(rows[:, pivots], rows))

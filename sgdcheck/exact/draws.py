@@ -1,0 +1,191 @@
+"""The draws of one step, as the solver takes their mean.
+
+A draw that enters through sums and products alone is a variable, centred at its mean, and its law's record
+gives its moments. Any other must have finitely many values, and is tabulated: each combination of such
+draws' values is a scenario. The linearised twin may take a sample for its scenarios instead.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+import numpy as np
+
+from sgdcheck.exact.polynomials import (
+    Factors,
+    Keys,
+    Polynomials,
+    Role,
+    has_role,
+    numbers_of,
+    only,
+    plus,
+    variables,
+    words,
+)
+from sgdcheck.exact.work import TooLarge, Unsolvable, Work
+from sgdcheck.formula.graph import Array, Node
+from sgdcheck.formula.laws import Law, law_of
+from sgdcheck.formula.ops import COMPARISONS
+
+MAX_SCENARIOS = 100_000
+
+Sampler = Callable[[Sequence[Node]], list[Array]]
+"""Gives equally many values of each draw, along a last axis."""
+Standard = tuple[Law, tuple[float, ...]]
+
+
+class Draws:
+    def __init__(self, tabulated: Sequence[Node], graph: Sequence[Node], sampler: Sampler | None) -> None:
+        self._laws: dict[Standard, int] = {}
+        self._law_of_variable: list[int] = []
+        self.are_sampled = False
+        try:
+            self.tables, self.probabilities = _scenarios(tabulated, graph)
+        except Unsolvable:
+            if sampler is None or any(draw.attr.law == "shuffle" for draw in tabulated):
+                raise
+            values = sampler(tabulated)
+            count = max(each.shape[-1] for each in values)
+            self.tables, self.probabilities = (
+                dict(zip(tabulated, values, strict=True)),
+                np.full(count, 1 / count),
+            )
+            self.are_sampled = True
+
+    def as_variables(self, draw: Node, work: Work) -> Polynomials:
+        laws = _entry_laws(draw)
+        first = len(self._law_of_variable)
+        self._law_of_variable += [self._laws.setdefault(law, len(self._laws)) for law in laws]
+        centred = Polynomials.of_variables(
+            variables(Role.DRAW, first + np.arange(draw.size).reshape(draw.shape))
+        )
+        return plus(
+            centred, Polynomials.constant(np.reshape([_centre(*law) for law in laws], (*draw.shape, 1))), work
+        )
+
+    def mean_weights(self, terms: Polynomials) -> tuple[Array, Array]:
+        """Each term's mean over the draws, or NaN if a draw lacks the moment, and its size before cancelling."""
+        weights = terms.weights
+        if weights.shape[1] > 1:
+            means, sizes = weights @ self.probabilities, np.abs(weights) @ self.probabilities
+        else:
+            means, sizes = weights[:, 0], np.abs(weights[:, 0])
+        random = np.flatnonzero(has_role(terms.factors, Role.DRAW).any(axis=1))
+        moments = np.ones(len(means))
+        moments[random] = self._moments(only(terms.factors[random], Role.DRAW))
+        return means * moments, sizes * np.abs(moments)
+
+    def parities(self, a: Factors, b: Factors) -> tuple[Keys, Keys]:
+        """Two terms whose keys differ have a product of mean 0, as some symmetric draw has an odd power."""
+        most = max(int(has_role(each, Role.DRAW).sum(axis=1).max(initial=0)) for each in (a, b))
+        table = self._table(2 * most)
+        if not len(table) or np.isnan(table).any():
+            return np.zeros(len(a), np.uint64), np.zeros(len(b), np.uint64)
+        is_symmetric = ~table[:, 1::2].any(axis=1)[self._law_of_variable]
+
+        def key(factors: Factors) -> Keys:
+            draws = np.where(has_role(factors, Role.DRAW), factors, 0)
+            counted = np.where(is_symmetric[numbers_of(draws)], draws, 0)
+            return np.asarray(np.bitwise_xor.reduce(words()[counted], axis=1))
+
+        return key(a), key(b)
+
+    def are_normal_in(self, terms: Polynomials) -> bool:
+        """Whether the polynomials are affine in the states and in normal draws together."""
+        if (terms.weights != terms.weights[:, :1]).any():
+            return False
+        laws = list(self._laws)
+        used = np.unique(numbers_of(terms.factors[has_role(terms.factors, Role.DRAW)]))
+        is_affine = (terms.degrees(Role.DRAW) + terms.degrees(Role.STATE) <= 1).all()
+        return bool(is_affine) and all(laws[self._law_of_variable[each]][0].name == "normal" for each in used)
+
+    def _table(self, order: int) -> Array:
+        return np.reshape([_central_moments(*law, order) for law in self._laws], (-1, order + 1))
+
+    def _moments(self, factors: Factors) -> Array:
+        table, laws = self._table(factors.shape[1]), np.array(self._law_of_variable, np.intp)
+        product = np.ones(len(factors))
+        for place, column in enumerate(factors.T):
+            is_first = column != factors[:, place - 1] if place else True
+            power = (factors == column[:, None]).sum(axis=1) * (is_first & (column != 0))
+            product *= table[laws[numbers_of(column)], power]
+        return product
+
+
+def _entry_laws(draw: Node) -> list[Standard]:
+    if not all(arg.is_const for arg in draw.args):
+        raise Unsolvable("the law of a draw varies")
+    parameters = [np.broadcast_to(arg.attr, draw.shape).ravel().tolist() for arg in draw.args]
+    return [(law_of(draw), tuple(each[entry] for each in parameters)) for entry in range(draw.size)]
+
+
+def _centre(law: Law, parameters: tuple[float, ...]) -> float:
+    assert law.moment
+    return law.moment(1, *parameters) if law.tail_index(*parameters) > 1 else 0.0
+
+
+@lru_cache(maxsize=1024)
+def _central_moments(law: Law, parameters: tuple[float, ...], most: int) -> list[float]:
+    """NaN for those that do not exist. Fractions keep the odd moments of a uniform at exactly 0."""
+    assert law.moment
+    orders = [order for order in range(1, most + 1) if order < law.tail_index(*parameters)]
+    raw = [Fraction(1), *(_as_fraction(law.moment(order, *parameters)) for order in orders)]
+    central = [
+        float(sum(math.comb(order, j) * raw[j] * (-raw[1]) ** (order - j) for j in range(order + 1)))
+        for order in orders
+    ]
+    return [1.0, *central, *[math.nan] * (most - len(orders))]
+
+
+def _as_fraction(value: float) -> Fraction:
+    simple = Fraction(value).limit_denominator(10**6)
+    return simple if float(simple) == value else Fraction(value)
+
+
+def _scenarios(draws: Sequence[Node], graph: Sequence[Node]) -> tuple[dict[Node, Array], Array]:
+    readers: defaultdict[Node, list[Node]] = defaultdict(list)
+    for node in graph:
+        for arg in node.args:
+            readers[arg].append(node)
+    atoms, count = [], 1
+    for draw in draws:
+        for law, parameters in _entry_laws(draw):
+            if law.atoms:
+                atoms.append(law.atoms(*parameters, most=MAX_SCENARIOS))
+            else:
+                atoms.append(_cells(draw, readers))
+            if atoms[-1] is None or (count := count * len(atoms[-1][0])) > MAX_SCENARIOS:
+                raise TooLarge(f"one step's draws have more than {MAX_SCENARIOS:,} combinations of values")
+    lists = [each for each in atoms if each]
+    picks = np.indices([len(values) for values, _ in lists]).reshape(len(lists), count)
+    rows = iter([values[pick] for (values, _), pick in zip(lists, picks, strict=True)])
+    tables = {
+        draw: np.reshape([next(rows) for _ in range(draw.size)], (*draw.shape, count)) for draw in draws
+    }
+    chances = [chance[pick] for (_, chance), pick in zip(lists, picks, strict=True)]
+    probabilities = np.prod([np.ones(count), *chances], axis=0)
+    possible = probabilities > 0
+    return {draw: table[..., possible] for draw, table in tables.items()}, probabilities[possible]
+
+
+def _cells(draw: Node, readers: dict[Node, list[Node]]) -> tuple[Array, Array]:
+    """A uniform that is only compared with constants, as in `choice`, has a value for each gap between them."""
+    if draw.attr.law == "shuffle":
+        raise Unsolvable("reshuffled rows depend on those of earlier steps")
+    edges, copies = [0.0, 1.0], [draw]
+    for copy in copies:
+        if draw.attr.law != "uniform" or not readers[copy]:
+            raise Unsolvable("a draw enters through more than sums and products")
+        for reader in readers[copy]:
+            constants = [arg.attr for arg in reader.args if arg.is_const]
+            if reader.op == "arrange" and len(reader.args) == 1:
+                copies.append(reader)
+            elif reader.op in COMPARISONS and constants:
+                edges += np.clip(constants[0], 0, 1).ravel().tolist()
+            else:
+                raise Unsolvable("a draw enters through more than sums and products")
+    cuts = np.unique(edges)
+    return (cuts[1:] + cuts[:-1]) / 2, np.diff(cuts)

@@ -1,0 +1,186 @@
+"""Multiply a graph out into polynomials, exactly or to first order in the states."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache, reduce
+
+import numpy as np
+
+from sgdcheck.exact.clocks import Clocks
+from sgdcheck.exact.draws import Draws, Sampler
+from sgdcheck.exact.polynomials import Polynomials, Role, joined, mapped, only, plus, summed, times
+from sgdcheck.exact.work import Unsolvable, Work
+from sgdcheck.formula import build
+from sgdcheck.formula.differentiate import gradient
+from sgdcheck.formula.evaluate import compute, evaluate
+from sgdcheck.formula.graph import STEP, Array, Node, variable, walk
+from sgdcheck.formula.laws import law_of
+from sgdcheck.formula.ops import ENTRYWISE
+
+_RING = frozenset({"add", "sub", "neg", "mul", "matmul", "arrange", "sum"})
+# The twin takes its branches and slopes where the steps have become small.
+_LATE_STEP = np.array([1e9])
+_NUDGE = 1e-7
+
+
+class Expansion:
+    """`given` holds the states. With a `sampler`, what is not affine in them is linearised where they are 0."""
+
+    def __init__(
+        self,
+        roots: Sequence[Node],
+        given: Mapping[Node, Polynomials],
+        work: Work,
+        clocks: Clocks,
+        sampler: Sampler | None = None,
+    ) -> None:
+        self._work, self._clocks, self._linearises = work, clocks, sampler is not None
+        graph = [node for node in walk(roots, given.__contains__) if node not in given]
+        self._stateful = set(given)
+        for node in graph:
+            if self._stateful.intersection(node.args):
+                self._stateful.add(node)
+                if not (self._linearises or self._is_polynomial(node)):
+                    raise Unsolvable("the step is not affine in the state")
+        self.draws = Draws(self._tabulated(graph, given), graph, sampler)
+        self._numbers = dict(self.draws.tables)
+        self._expanded = dict(given)
+        for node in graph:
+            if node not in self._numbers:
+                self._add(node)
+        self.results = [self._polynomials(root) for root in roots]
+        if not all(np.isfinite(each.weights).all() for each in self.results):
+            raise Unsolvable("a coefficient is undefined, as at a kink")
+
+    def _is_polynomial(self, node: Node) -> bool:
+        """Whether the node is so in the states, whatever it makes of draws and clocks."""
+        return node.op in _RING or (
+            node.op in ("div", "where") and _non_polynomial(node)[0] not in self._stateful
+        )
+
+    def _tabulated(self, graph: list[Node], given: Mapping[Node, Polynomials]) -> list[Node]:
+        inside = [arg for node in graph for arg in _non_polynomial(node)]
+        inside += [node for node in graph if node.op == "draw" and not _has_known_moments(node)]
+        draws = [node for node in walk(inside, given.__contains__) if node.op == "draw" and node not in given]
+        if any(draw in self._stateful or draw.reads & STEP for draw in draws):
+            raise Unsolvable("the law of a draw varies")
+        return draws
+
+    def _add(self, node: Node) -> None:
+        if node.op == "draw":
+            self._expanded[node] = self.draws.as_variables(node, self._work)
+        elif node.op != "step" and all(arg in self._numbers for arg in node.args):
+            self._work.spend(
+                5e-9 * node.size * max((self._numbers[arg].shape[-1] for arg in node.args), default=1)
+            )
+            self._numbers[node] = compute(node, [self._numbers[arg] for arg in node.args])
+        elif node.reads == STEP and node.op not in _RING and not (node.op == "div" and node.args[1].is_const):
+            self._expanded[node] = self._clocks.as_variables(node)
+        else:
+            terms = self._operation(node)
+            self._expanded[node] = (
+                terms.keeping(terms.degrees(Role.STATE) <= 1) if self._linearises else terms
+            )
+
+    def _polynomials(self, node: Node) -> Polynomials:
+        if node not in self._expanded:
+            numbers = self._numbers[node]
+            self._expanded[node] = Polynomials.constant(
+                np.broadcast_to(numbers, (*node.shape, numbers.shape[-1]))
+            )
+        return self._expanded[node]
+
+    def _operation(self, node: Node) -> Polynomials:
+        work, args = self._work, node.args
+        if node.op == "matmul":
+            return self._matmul(node)
+        if node.op == "where":
+            return self._selected(node)
+        operands = [self._polynomials(arg) for arg in args]
+        match node.op:
+            case "add":
+                return plus(operands[0], operands[1], work)
+            case "sub":
+                return plus(operands[0], operands[1].negated(), work)
+            case "neg":
+                return operands[0].negated()
+            case "mul":
+                return times(operands[0], operands[1], work)
+            case "arrange":
+                return joined(operands).picked(node.attr)
+            case "sum":
+                return summed(operands[0], work)
+            case "div" if args[1] in self._numbers:
+                return operands[0].broadcast(node.shape).scaled(1 / self._numbers[args[1]])
+            case "div" if args[1].reads == STEP:
+                return times(operands[0], self._clocks.as_variables(build.div(1, args[1])), work)
+        if not (self._linearises and node.op in ENTRYWISE):
+            raise Unsolvable("a draw enters through more than sums and products")
+        return self._linearised(node, [each.broadcast(node.shape) for each in operands])
+
+    def _matmul(self, node: Node) -> Polynomials:
+        left, right = node.args
+        if left.is_const and right.shape[1] == 1:
+            return replace(mapped(left.attr, self._polynomials(right), self._work), shape=node.shape)
+        row, column, inner = np.indices((*node.shape, left.shape[1]), sparse=True)
+        places = np.broadcast_arrays(row * left.shape[1] + inner, inner * right.shape[1] + column)
+        a, b = (self._polynomials(arg).picked(index) for arg, index in zip(node.args, places, strict=True))
+        return summed(times(a, b, self._work), self._work)
+
+    def _selected(self, node: Node) -> Polynomials:
+        condition = node.args[0]
+        branches = [self._polynomials(arg).broadcast(node.shape) for arg in node.args[1:]]
+        if condition.reads == STEP:
+            tests = (self._clocks.as_variables(build.apply(op, condition, 0)) for op in ("ne", "eq"))
+            yes, no = (times(test, branch, self._work) for test, branch in zip(tests, branches, strict=True))
+            return plus(yes, no, self._work)
+        if condition not in self._numbers and not self._linearises:
+            raise Unsolvable("a condition depends on both a draw and the step's number")
+        terms = self._polynomials(condition)
+        if np.isnan(terms.weights).any():
+            raise Unsolvable("the fixed point lies on a kink")
+        holds = self._at_fixed_point(terms) != 0
+        return plus(branches[0].scaled(1.0 * holds), branches[1].scaled(1.0 * ~holds), self._work)
+
+    def _at_fixed_point(self, terms: Polynomials) -> Array:
+        free = terms.keeping(terms.degrees(Role.STATE) == 0)
+        late = self._clocks.schedule(only(free.factors, Role.CLOCK)).at(_LATE_STEP)[0]
+        values = np.zeros((terms.size, terms.weights.shape[1]))
+        np.add.at(values, free.entry, free.weights * late[:, None])
+        return values.reshape(*terms.shape, -1)
+
+    def _linearised(self, node: Node, operands: list[Polynomials]) -> Polynomials:
+        """f(u) as f(u0) + f'(u0) (u - u0). The slope is NaN at a kink or a jump."""
+        function = ENTRYWISE[node.op].numpy
+        centres = np.broadcast_arrays(*map(self._at_fixed_point, operands))
+        value = function(*centres)
+        parts = [Polynomials.constant(value)]
+        for place, (operand, centre) in enumerate(zip(operands, centres, strict=True)):
+            if node.args[place] in self._numbers or node.op in ("eq", "ne", "and", "or", "not"):
+                continue
+            inputs, formula = _slope(node.op, place)
+            (slope,) = evaluate([formula], dict(zip(inputs, centres, strict=True)))
+            for nudge in (sign * _NUDGE * np.maximum(np.abs(centre), _NUDGE) for sign in (1, -1)):
+                change = function(*centres[:place], centre + nudge, *centres[place + 1 :]) - value
+                allowed = 1e-2 * np.abs(nudge) * (1e-2 + np.abs(slope)) + 1e-14 * np.abs(value)
+                slope = np.where(np.abs(change - slope * nudge) <= allowed, slope, np.nan)
+            moved = plus(operand, Polynomials.constant(-centre), self._work)
+            parts.append(moved.scaled(slope))
+        return reduce(lambda a, b: plus(a, b, self._work), parts)
+
+
+@cache
+def _slope(op: str, place: int) -> tuple[list[Node], Node]:
+    inputs = [variable(f"operand {each}", ()) for each in range(ENTRYWISE[op].arity)]
+    return inputs, gradient(build.apply(op, *inputs), inputs[place])
+
+
+def _non_polynomial(node: Node) -> tuple[Node, ...]:
+    """The operands that enter the node through more than sums and products."""
+    if node.op in _RING:
+        return ()
+    return node.args[1:] if node.op == "div" else node.args[:1] if node.op == "where" else node.args
+
+
+def _has_known_moments(draw: Node) -> bool:
+    return law_of(draw).moment is not None and all(arg.is_const for arg in draw.args)

@@ -1,0 +1,152 @@
+"""Moments at any step, each with its numerical error, and with those that are infinite told apart."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from sgdcheck.exact.closure import Means, Recursion
+from sgdcheck.exact.collocation import SMALLEST, collocation
+from sgdcheck.exact.course import RUN_OFF, Course
+from sgdcheck.exact.polynomials import CANCELLED, keys_of
+from sgdcheck.exact.work import Unsolvable, Work
+from sgdcheck.formula.graph import Array, Mask
+
+_EPSILON = float(np.finfo(float).eps)
+_SAFETY = 4
+_STEPS_TO_SPREAD = 256
+# Beyond this, powers of 2 are 0 or infinite anyway.
+_FAR = 4000
+
+
+@dataclass(frozen=True)
+class Solution:
+    """(values ± errors) * 2^exponent, entry by entry."""
+
+    values: Array
+    errors: Array
+    exponent: int
+    lacking: Mask
+    """Where a moment that is needed does not exist, so that the value is infinite or undefined."""
+
+    def limits(self) -> tuple[Array, Array, Array]:
+        """The value and its two limits as ordinary numbers. One that underflows is still not 0."""
+        shift = min(max(self.exponent, -_FAR), _FAR)
+        value, low, high = (np.ldexp(self.values + side * self.errors, shift) for side in (0, -1, 1))
+        high = np.where((high == 0) & (self.values + self.errors > 0), SMALLEST, high)
+        return value, np.where((low == 0) & (self.values - self.errors < 0), -SMALLEST, low), high
+
+    def log_limits(self) -> tuple[Array, Array, Array] | None:
+        """Those of the logarithm, which stays in range where the value does not."""
+        if abs(self.exponent) == RUN_OFF or not (self.values > self.errors).all():
+            return None
+        value, low, high = (
+            np.log(self.values + side * self.errors) + self.exponent * math.log(2) for side in (0, -1, 1)
+        )
+        return value, low - _EPSILON * np.abs(low), high + _EPSILON * np.abs(high)
+
+
+class Moments:
+    """The error is read from a second course, with other blocks and with every coefficient rounded anew."""
+
+    def __init__(self, recursion: Recursion, work: Work) -> None:
+        self._recursion = recursion
+        self._is_missing = np.isnan(recursion.values)
+        changes, sizes, start = (
+            np.nan_to_num(each, nan=0.0) for each in (recursion.values, recursion.sizes, recursion.start)
+        )
+        random = np.random.default_rng(0)
+
+        def rounding(count: int) -> Array:
+            return np.asarray(_EPSILON * random.uniform(1, 3, count) * random.choice([-1, 1], count))
+
+        self.course = Course(recursion, changes, start, collocation(8), work)
+        moved = start * (1 + rounding(len(start)))
+        self._second = Course(recursion, changes + sizes * rounding(len(sizes)), moved, collocation(7), work)
+        self._links = sparse.csr_array(
+            (np.ones(len(changes)), (recursion.rows, recursion.columns)), shape=(len(start),) * 2
+        )
+        self._may_be_nonzero = self._reached_from(recursion.start != 0)
+        self.lacks_any = bool(self._is_missing.any() or np.isnan(recursion.start).any())
+        self._lacking = [np.isnan(recursion.start)]
+
+    def holds(self, keys: list[int]) -> bool:
+        return all(key in self._recursion.places for key in keys)
+
+    def of(self, means: Means, size: int, n: int) -> Solution:
+        """The value after n steps of `size` polynomials in the states."""
+        places = np.array([self._recursion.places[key] for key in keys_of(means.factors).tolist()], np.intp)
+        first, second = self.course.at(n), self._second.at(n)
+        moments = first.values[places]
+        others = np.ldexp(second.values[places], min(max(second.exponent - first.exponent, -_FAR), _FAR))
+        if (
+            min(abs(first.exponent), abs(second.exponent)) > _FAR
+            and abs(second.exponent - first.exponent) > 1
+        ):
+            # So far out of range, only the moments' proportions are still known.
+            return self._read(
+                means,
+                size,
+                n,
+                places,
+                moments,
+                second.values[places] * _ratio(first.values, second.values),
+                RUN_OFF if first.exponent > 0 else -RUN_OFF,
+            )
+        return self._read(means, size, n, places, moments, others, first.exponent)
+
+    def _read(
+        self,
+        means: Means,
+        size: int,
+        n: int,
+        places: np.ndarray,
+        moments: Array,
+        others: Array,
+        exponent: int,
+    ) -> Solution:
+        def total(terms: Array | Mask) -> Array:
+            return np.bincount(means.entry, terms, size).astype(float)
+
+        weights = np.nan_to_num(means.values, nan=0.0)
+        unsure = _SAFETY * np.abs(moments - others) + SMALLEST * self._may_be_nonzero[places]
+        rounding = 16 * _EPSILON * np.nan_to_num(means.sizes, nan=0.0) * np.abs(moments)
+        lacking = np.isnan(means.values) & self._may_be_nonzero[places]
+        if self.lacks_any:
+            lacking |= self._lacking_at(n)[places]
+        return Solution(
+            total(weights * moments), total(np.abs(weights) * unsure + rounding), exponent, total(lacking) > 0
+        )
+
+    def _reached_from(self, reached: Mask) -> Mask:
+        while ((more := reached | (self._links @ reached.astype(float) > 0)) != reached).any():
+            reached = more
+        return reached
+
+    def _lacking_at(self, n: int) -> Mask:
+        """A missing moment of a draw spoils a row once the moment that it multiplies is not 0."""
+        recursion, missing = self._recursion, self._is_missing
+        while (step := len(self._lacking)) <= min(n, _STEPS_TO_SPREAD) and not self._has_spread(step):
+            lacking, clocks = self._lacking[-1], recursion.schedule.at(np.array([float(step)]))[0]
+            is_live = lacking | (self.course.at(step - 1).values != 0)
+            fresh = recursion.rows[missing & (clocks[recursion.products] != 0) & is_live[recursion.columns]]
+            passed_on = (
+                np.abs(self.course.change_at(step)[:, lacking] + np.eye(len(lacking))[:, lacking]) > CANCELLED
+            )
+            self._lacking.append(passed_on.any(axis=1) | np.isin(np.arange(len(lacking)), fresh))
+        if n >= len(self._lacking) and not self._has_spread(len(self._lacking)):
+            raise Unsolvable("a draw lacks a moment, and it is not clear when that matters")
+        return self._lacking[min(n, len(self._lacking) - 1)]
+
+    def _has_spread(self, step: int) -> bool:
+        """Whether every moment that a missing one can reach has been lacking for some steps."""
+        recursion = self._recursion
+        sources = np.zeros(len(recursion.start), bool)
+        sources[recursion.rows[self._is_missing & self._may_be_nonzero[recursion.columns]]] = True
+        final = self._reached_from(sources | self._lacking[-1])
+        return step > 3 and all((each == final).all() for each in self._lacking[-3:])
+
+
+def _ratio(a: Array, b: Array) -> float:
+    return float(np.abs(a).max() / np.abs(b).max())

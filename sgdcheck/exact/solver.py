@@ -1,0 +1,194 @@
+"""Means and covariances of formulas of a path, at any step."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+
+from sgdcheck.exact.chain import Chain
+from sgdcheck.exact.clocks import Clocks
+from sgdcheck.exact.closure import mean_of, product_in_mean
+from sgdcheck.exact.draws import Draws, Sampler
+from sgdcheck.exact.expansion import Expansion
+from sgdcheck.exact.moments import Moments, Solution
+from sgdcheck.exact.polynomials import Polynomials, Role, joined
+from sgdcheck.exact.work import Unsolvable, Work
+from sgdcheck.formula import build
+from sgdcheck.formula.graph import (
+    ESTIMAND,
+    RECORDINGS,
+    Array,
+    Node,
+    outermost,
+    rewrite,
+    walk,
+    walk_through_states,
+    with_args,
+)
+
+Anchors = Mapping[Node, Array]
+"""Where some states should come to rest."""
+Made = TypeVar("Made")
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Formulas of the states as they are after some steps, and of draws that are independent of those."""
+
+    formulas: list[Node]
+    steps: int
+
+    @classmethod
+    def of(cls, quantities: Sequence[Node]) -> "Snapshot":
+        """From formulas of recordings, which must all be of one step."""
+        graph = walk(quantities, lambda node: node.op in ("at", "every"))
+        readings = [node for node in graph if node.op in RECORDINGS - {"kept"}]
+        if len({node.attr for node in readings}) > 1 or any(
+            node.op == "every" or node.reads & ESTIMAND for node in graph
+        ):
+            raise Unsolvable("the quantity reads more than one step of the path")
+        n = readings[0].attr if readings else 0
+        inside = [node.args[0] for node in readings]
+        owners = {node.attr.owner: None for node in walk_through_states(inside) if node.op == "state"}
+        settled = {
+            update: owner.before(name)
+            for owner in owners
+            for name in reversed(owner.initial)
+            if not (update := owner.after(name)).is_const and update != build.K
+        }
+        rest = [node for node in walk(inside, settled.__contains__) if node not in settled]
+        is_mid_step = any(node.op == "state" or (node.op == "draw" and node.attr.per_step) for node in rest)
+        replacements = {build.K: build.const(float(n)), **({} if is_mid_step else settled)}
+        values = dict(zip(readings, build.substitute(inside, replacements), strict=True))
+
+        def unrecorded(node: Node, args: tuple[Node, ...]) -> Node:
+            return values.get(node) or (args[0] if node.op == "kept" else with_args(node, args))
+
+        return cls(rewrite(quantities, unrecorded, values.__contains__), n - 1 if is_mid_step else n)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A snapshot's formulas as polynomials in a chain's variables."""
+
+    chain: Chain
+    values: list[Polynomials]
+    draws: Draws
+    steps: int
+    work: Work
+    mixes_states: bool
+
+    def mean(self) -> Solution:
+        return self._solved(self.values[0])
+
+    def centred_moments(self) -> tuple[Solution, Solution, Solution]:
+        """E xy, E x and E y for the two formulas, without the constants that a covariance ignores."""
+        shape = np.broadcast_shapes(*(each.shape for each in self.values))
+        x, y = (_without_constant(each).broadcast(shape) for each in self.values)
+        return self._solved(product_in_mean(x, y, self.draws)), self._solved(x), self._solved(y)
+
+    @property
+    def is_normal(self) -> bool:
+        return self.chain.is_normal and all(map(self.draws.are_normal_in, self.values))
+
+    def _solved(self, terms: Polynomials) -> Solution:
+        means = mean_of(terms, self.draws, self.work)
+        if not len(means.entry):
+            return Solution(np.zeros(terms.shape), np.zeros(terms.shape), 0, np.zeros(terms.shape, bool))
+        moments = self.chain.moments(means.factors)
+        found = moments.of(means, terms.size, self.steps)
+        # Early on, the infinite parts of two states may still cancel in their difference.
+        if found.lacking.any() and self.mixes_states and self.steps <= self.chain.step.values.size:
+            raise Unsolvable("a draw lacks a moment, and it is not clear when that matters")
+        return Solution(
+            found.values.reshape(terms.shape),
+            found.errors.reshape(terms.shape),
+            found.exponent,
+            found.lacking.reshape(terms.shape),
+        )
+
+
+class Solver:
+    """With a `sampler`, a step that is not affine is replaced by its linearised twin."""
+
+    def __init__(self, work: Work, sampler: Sampler | None = None) -> None:
+        self.work, self._sampler = work, sampler
+        self._chains: dict[object, Chain | Unsolvable] = {}
+        self._memories: dict[Chain, Moments] = {}
+
+    def read(self, snapshot: Snapshot, anchors: Anchors) -> Reading:
+        formulas, steps = snapshot.formulas, snapshot.steps
+        states = _states(formulas)
+        forms = affine_forms(formulas, states)
+        plain = self.chain(states, anchors)
+        expansion = Expansion([*formulas, *forms], plain.states_after(steps), self.work, Clocks())
+        linear = joined(expansion.results[len(formulas) :]) if forms else None
+        if (chain := plain.for_reading(linear)) is not plain:
+            expansion = Expansion(formulas, chain.states_after(steps), self.work, Clocks())
+        mixes = (
+            linear is not None and np.bincount(linear.entry, linear.degrees(Role.STATE)).max(initial=0) > 1
+        )
+        return Reading(
+            chain, expansion.results[: len(formulas)], expansion.draws, steps, self.work, bool(mixes)
+        )
+
+    def chain_of(self, formulas: Sequence[Node], anchors: Anchors) -> Chain:
+        return self.chain(_states(formulas), anchors)
+
+    def chain(self, states: tuple[Node, ...], anchors: Anchors) -> Chain:
+        if states not in self._chains:
+            self._chains[states] = _attempt(lambda: Chain(states, anchors, self.work))
+            if self._sampler and isinstance(self._chains[states], Unsolvable):
+                self._chains[states] = _attempt(lambda: Chain(states, anchors, self.work, self._sampler))
+        if isinstance(found := self._chains[states], Unsolvable):
+            raise found.with_traceback(None)
+        return found
+
+    def remembered_share(self, chain: Chain, steps: int) -> float:
+        """How much of an error at the start is left after these steps, in the mean."""
+        if chain not in self._memories:
+            self._memories[chain] = chain.memory()
+        left = self._memories[chain].course.at(steps)
+        return float(np.ldexp(np.abs(left.values).max(), min(max(left.exponent, -4000), 4000)))
+
+
+def affine_forms(formulas: Sequence[Node], states: Sequence[Node] | None = None) -> list[Node]:
+    """The largest parts of the formulas that are affine in the states, and read no other draw."""
+    known = set(_states(formulas) if states is None else states)
+    degrees: dict[Node, float] = {}
+    for node in walk(formulas, known.__contains__):
+        operands = [degrees.get(arg, 0) for arg in node.args]
+        if node in known:
+            degrees[node] = 1
+        elif node.op in ("add", "sub", "neg", "arrange", "sum") or (node.op == "div" and not operands[1]):
+            degrees[node] = max(operands)
+        elif node.op in ("mul", "matmul"):
+            degrees[node] = sum(operands)
+        else:
+            degrees[node] = np.inf if node.op == "draw" or any(operands) else 0
+    return [node for node in walk(formulas, lambda node: degrees[node] <= 1) if degrees[node] == 1]
+
+
+def _states(formulas: Sequence[Node]) -> tuple[Node, ...]:
+    """The states that the formulas depend on, and the draws made once that must be carried along with them."""
+    states = [node for node in walk_through_states(formulas) if node.op == "state"]
+
+    def once(roots: Sequence[Node]) -> set[Node]:
+        return {draw for draw in outermost(roots, {"draw"}) if not draw.attr.per_step}
+
+    held = once([state.attr.update for state in states]) | (
+        once([state.attr.start for state in states]) & once(formulas)
+    )
+    return tuple(sorted([*states, *held], key=lambda node: node.digest))
+
+
+def _without_constant(terms: Polynomials) -> Polynomials:
+    return terms.keeping(terms.factors.any(axis=1) | (terms.weights != terms.weights[:, :1]).any(axis=1))
+
+
+def _attempt(make: Callable[[], Made]) -> Made | Unsolvable:
+    try:
+        return make()
+    except Unsolvable as refusal:
+        return refusal

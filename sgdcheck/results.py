@@ -13,6 +13,8 @@ Outcome = Literal["passed", "xfailed", "failed", "skipped", "error"]
 Kind = Literal["bound", "value", "coverage", "order", "rate", "law"]
 Relation = Literal["equals", "at_most", "at_least"]
 Effort = Literal["quick", "standard", "thorough"]
+Method = Literal["auto", "simulate"]
+Origin = Literal["exact", "simulation", "splitting", "supplied"]
 Position = dict[str, int | Number | str]
 """A grid point: each axis with its value, or with its text where the value is not one number."""
 
@@ -67,6 +69,8 @@ class Point(Record):
     diverged: int = 0
     vacuous: bool = False
     curves: LawCurves | None = None
+    method: Origin | None = None
+    """Where the estimate comes from. For an exact one, `low` and `high` bound the numerical error."""
 
 
 class Fit(Point):
@@ -76,6 +80,20 @@ class Fit(Point):
     """The stretch of the axis that the slope was fitted on: for a limit, the last third."""
     thirds: list[Number] = []
     """For a limit, the slope of each third, the one nearest the limit last."""
+
+
+class Limit(Record):
+    """Where one entry of a series is heading: its value, its gap to a moving target, or its slope."""
+
+    at: Position
+    """The axes other than that of the limit."""
+    entry: int | list[int] | None = None
+    low: Number
+    high: Number
+    basis: Literal["exact", "twin", "trend"]
+    """The solver followed the axis, or the linearised twin corrected the sample, or its trend was extended."""
+    reached: Number
+    """The last value of the axis that was solved or simulated, which may lie beyond the grid."""
 
 
 class Test(Record):
@@ -93,6 +111,7 @@ class CheckResult(Record):
     test: Test
     points: list[Point]
     fits: list[Fit] = []
+    limits: list[Limit] = []
     label: str | None = None
     of: str = ""
     relation: Relation = "equals"

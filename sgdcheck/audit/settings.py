@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sgdcheck.results import Effort
+from sgdcheck.results import Effort, Method
 
 
 @dataclass(frozen=True)
@@ -20,3 +20,5 @@ class Settings:
     """`--set`: the text of a formula for some `let` names and axes."""
     cluster: str | None = None
     """The address of a Dask scheduler."""
+    method: Method = "auto"
+    """`simulate` turns the solver's values off, and keeps the guards."""

@@ -20,6 +20,23 @@ class Evidence(Protocol):
     def diverged(self, site: Site, quantity: Node) -> int: ...
 
 
+class Foresight(Protocol):
+    """What is known at a site without simulating it, however many steps it has. None stands for nothing."""
+
+    def exact(self, site: Site, quantity: Node) -> Estimate | None: ...
+
+    def of_twin(self, site: Site, quantity: Node) -> Estimate | None:
+        """The quantity if the step were linearised at the optimum."""
+
+    def twin_is_exact(self, site: Site, quantity: Node) -> bool: ...
+
+    def twin_can_tell(self, site: Site, quantity: Node) -> bool:
+        """False for a difference of estimands, in which all that the twin knows may cancel."""
+
+    def start_left(self, site: Site) -> float | None:
+        """The share of an error at the start that the linearised step has not yet forgotten."""
+
+
 class Estimator(Protocol):
     def look(self, wanted: Sequence[Wanted], replicates: int) -> Evidence:
         """Do the work for these, and for formulas of them. `replicates` doubles from look to look."""

@@ -57,7 +57,7 @@ class MonteCarlo:
         return cost.memory(comparisons, replicates)
 
     def estimate(self, site: Site, quantity: Node, count: int) -> Estimate:
-        quantity = _settled(quantity)
+        quantity = without_certainties(quantity)
         if quantity.is_const:
             return Exact(quantity.attr)
         parts = _parts(quantity)
@@ -76,7 +76,7 @@ class MonteCarlo:
         return max(counts)
 
     def _has(self, site: Site, quantity: Node, count: int) -> bool:
-        parts = [part for part in _parts(_settled(quantity)) if outermost([part], RECORDINGS)]
+        parts = [part for part in _parts(without_certainties(quantity)) if outermost([part], RECORDINGS)]
         return bool(parts) and all((site.streams, part, count) in self._estimates for part in parts)
 
     def _part(self, site: Site, part: Node, count: int) -> Estimate:
@@ -131,7 +131,7 @@ class Look:
 
 
 @lru_cache(maxsize=4096)
-def _settled(quantity: Node) -> Node:
+def without_certainties(quantity: Node) -> Node:
     """Without the estimands of what is not random."""
 
     def rule(node: Node, args: tuple[Node, ...]) -> Node:

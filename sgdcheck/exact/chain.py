@@ -74,8 +74,7 @@ class Chain:
 
     def for_reading(self, forms: Polynomials | None) -> "Chain":
         """The same chain in the coordinates that suit a quantity made of these affine forms."""
-        is_affine = (self.step.values.degrees(Role.STATE) <= 1).all()
-        if not (is_affine and 1 < self._size <= _MOST_STATES_REBASED):
+        if not (self.is_affine and 1 < self._size <= _MOST_STATES_REBASED):
             return self
         basis = self._carrying(forms) if forms else None
         key = b"" if basis is None else (np.round(basis, 9) + 0.0).tobytes()
@@ -102,6 +101,11 @@ class Chain:
             Moments(close(wanted, self.step, self.start, self._clocks, self._work), self._work)
         )
         return self._moments[-1]
+
+    @property
+    def is_affine(self) -> bool:
+        """False if a state, such as a sum of squares, is fed by products of others."""
+        return bool((self.step.values.degrees(Role.STATE) <= 1).all())
 
     @property
     def is_normal(self) -> bool:

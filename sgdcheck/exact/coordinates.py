@@ -45,7 +45,7 @@ def snapped(values: Array, landmarks: Array) -> Array:
 
 
 def carrying(forms: Array, steps: Array) -> Array | None:
-    """A basis that starts with the least set of differences that holds the forms and is closed under the steps.
+    """A basis with the fewest differences that hold the forms and are closed under the steps.
 
     For two chains on the same noise that is x - y, whose recursion has no noise. None if nothing is gained.
     """

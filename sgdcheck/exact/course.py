@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right, insort
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 from scipy import sparse
@@ -11,6 +12,7 @@ from scipy.sparse.csgraph import connected_components
 
 from sgdcheck.exact.closure import Recursion
 from sgdcheck.exact.collocation import Collocation
+from sgdcheck.exact.powers import RESCALED_FROM, Power
 from sgdcheck.exact.work import TooLarge, Unsolvable, Work
 from sgdcheck.formula.graph import Array
 
@@ -21,7 +23,7 @@ _SMALL = 40
 _FIRST_BLOCK_AT, _SHORTEST_BLOCK, _STEPS_BETWEEN_TRIES = 256, 24, 64
 _LONGEST_SHARE = 0.6
 _ROUGHNESS = 1e-7
-_RESCALED_FROM, _FOLLOWED_UP_TO = 300, 2500
+_FOLLOWED_UP_TO = 2500
 _STEPS_BETWEEN_RESCALING = 8
 _MOST_BYTES_OF_POWERS = 100_000_000
 _SECONDS_PER_PRODUCT, _SECONDS_PER_READ = 5e-11, 8e-10
@@ -63,7 +65,7 @@ class Course:
         )
         self._known = {0: Scaled(start)}
         self._steps = [0]
-        self._powers: list[Scaled] = []
+        self._powers: list[Power] = []
         self._is_still = not changes.any()
 
     def at(self, n: int) -> Scaled:
@@ -113,7 +115,7 @@ class Course:
         if not math.isfinite(largest):
             raise Unsolvable("the moments overflow within a few steps")
         size = exponent + math.frexp(largest)[1]
-        wanted = 0 if abs(size) < _RESCALED_FROM or not largest else size
+        wanted = 0 if abs(size) < RESCALED_FROM or not largest else size
         if wanted == exponent:
             return Scaled(values, exponent)
         values = np.ldexp(values, exponent - wanted) if largest else values.copy()
@@ -135,22 +137,15 @@ class Course:
         power = self._powers[0] if self._powers else self._over_one_period(period)
         for bit in range(periods.bit_length()):
             if bit:
-                power = (
-                    self._powers[bit]
-                    if bit < len(self._powers)
-                    else _normalised(power.values @ power.values, 2 * power.exponent)
-                )
-            if bit == len(self._powers) and (bit + 1) * power.values.nbytes <= _MOST_BYTES_OF_POWERS:
+                power = self._powers[bit] if bit < len(self._powers) else power.then(power)
+            if bit == len(self._powers) and (bit + 1) * power.rest.nbytes <= _MOST_BYTES_OF_POWERS:
                 self._powers.append(power)
             if periods >> bit & 1:
-                moments = self._rescaled(power.values @ moments.values, power.exponent + moments.exponent)
+                moments = self._rescaled(power.applied_to(moments.values), power.exponent + moments.exponent)
         return self._singly(moments, first + periods * period, n) if (n - first) % period else moments
 
-    def _over_one_period(self, period: int) -> Scaled:
-        product = Scaled(np.eye(self._count))
-        for step in range(1, period + 1):
-            product = _normalised(product.values + self.change_at(step) @ product.values, product.exponent)
-        return product
+    def _over_one_period(self, period: int) -> Power:
+        return reduce(Power.then, (Power.of_step(self.change_at(step)) for step in range(1, period + 1)))
 
     def _in_blocks(self, moments: Scaled, step: int, n: int) -> Scaled:
         worthwhile = max(_SHORTEST_BLOCK, math.ceil(self._block_seconds / self._step_seconds))
@@ -205,12 +200,3 @@ def growth(change: Array) -> float:
     """The largest |1 + λ|² - 1 over the eigenvalues λ of Q: positive if some mode grows."""
     values = np.linalg.eigvals(change)
     return float((2 * values.real + np.abs(values) ** 2).max())
-
-
-def _normalised(matrix: Array, exponent: int) -> Scaled:
-    if not np.isfinite(matrix).all():
-        raise Unsolvable("a coefficient is undefined in some step")
-    size = math.frexp(float(np.abs(matrix).max()))[1]
-    if exponent == 0 and abs(size) < _RESCALED_FROM:
-        return Scaled(matrix)
-    return Scaled(np.ldexp(matrix, -size), exponent + size)

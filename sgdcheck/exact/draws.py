@@ -67,7 +67,7 @@ class Draws:
         )
 
     def mean_weights(self, terms: Polynomials) -> tuple[Array, Array]:
-        """Each term's mean over the draws, or NaN if a draw lacks the moment, and its size before cancelling."""
+        """Each term's mean over the draws, NaN if a draw lacks the moment, and its size before cancelling."""
         weights = terms.weights
         if weights.shape[1] > 1:
             means, sizes = weights @ self.probabilities, np.abs(weights) @ self.probabilities
@@ -172,7 +172,7 @@ def _scenarios(draws: Sequence[Node], graph: Sequence[Node]) -> tuple[dict[Node,
 
 
 def _cells(draw: Node, readers: dict[Node, list[Node]]) -> tuple[Array, Array]:
-    """A uniform that is only compared with constants, as in `choice`, has a value for each gap between them."""
+    """A uniform that is only compared with constants, as in `choice`, has a value for each gap."""
     if draw.attr.law == "shuffle":
         raise Unsolvable("reshuffled rows depend on those of earlier steps")
     edges, copies = [0.0, 1.0], [draw]

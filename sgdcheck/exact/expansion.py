@@ -19,12 +19,12 @@ from sgdcheck.formula.ops import ENTRYWISE
 
 _RING = frozenset({"add", "sub", "neg", "mul", "matmul", "arrange", "sum"})
 # The twin takes its branches and slopes where the steps have become small.
-_LATE_STEP = np.array([1e9])
+_LATE_STEP, _LATER_STEP = 1e9, 1e12
 _NUDGE = 1e-7
 
 
 class Expansion:
-    """`given` holds the states. With a `sampler`, what is not affine in them is linearised where they are 0."""
+    """`given` holds the states. With a `sampler`, what is not affine in them is linearised at 0."""
 
     def __init__(
         self,
@@ -142,9 +142,9 @@ class Expansion:
         holds = self._at_fixed_point(terms) != 0
         return plus(branches[0].scaled(1.0 * holds), branches[1].scaled(1.0 * ~holds), self._work)
 
-    def _at_fixed_point(self, terms: Polynomials) -> Array:
+    def _at_fixed_point(self, terms: Polynomials, step: float = _LATER_STEP) -> Array:
         free = terms.keeping(terms.degrees(Role.STATE) == 0)
-        late = self._clocks.schedule(only(free.factors, Role.CLOCK)).at(_LATE_STEP)[0]
+        late = self._clocks.schedule(only(free.factors, Role.CLOCK)).at(np.array([step]))[0]
         values = np.zeros((terms.size, terms.weights.shape[1]))
         np.add.at(values, free.entry, free.weights * late[:, None])
         return values.reshape(*terms.shape, -1)
@@ -153,6 +153,7 @@ class Expansion:
         """f(u) as f(u0) + f'(u0) (u - u0). The slope is NaN at a kink or a jump."""
         function = ENTRYWISE[node.op].numpy
         centres = np.broadcast_arrays(*map(self._at_fixed_point, operands))
+        earlier = np.broadcast_arrays(*(self._at_fixed_point(each, _LATE_STEP) for each in operands))
         value = function(*centres)
         parts = [Polynomials.constant(value)]
         for place, (operand, centre) in enumerate(zip(operands, centres, strict=True)):
@@ -160,6 +161,9 @@ class Expansion:
                 continue
             inputs, formula = _slope(node.op, place)
             (slope,) = evaluate([formula], dict(zip(inputs, centres, strict=True)))
+            (before,) = evaluate([formula], dict(zip(inputs, earlier, strict=True)))
+            if (np.abs(before - slope) > 1e-2 * np.abs(slope).max()).any():
+                raise Unsolvable("the step's derivative keeps changing, as under an adaptive step size")
             for nudge in (sign * _NUDGE * np.maximum(np.abs(centre), _NUDGE) for sign in (1, -1)):
                 change = function(*centres[:place], centre + nudge, *centres[place + 1 :]) - value
                 allowed = 1e-2 * np.abs(nudge) * (1e-2 + np.abs(slope)) + 1e-14 * np.abs(value)

@@ -16,6 +16,7 @@ from sgdcheck.formula.graph import Array, Mask
 _EPSILON = float(np.finfo(float).eps)
 _SAFETY = 4
 _STEPS_TO_SPREAD = 256
+_SINGLE_STEPS = 1 << 24
 # Beyond this, powers of 2 are 0 or infinite anyway.
 _FAR = 4000
 
@@ -111,7 +112,8 @@ class Moments:
 
         weights = np.nan_to_num(means.values, nan=0.0)
         unsure = _SAFETY * np.abs(moments - others) + SMALLEST * self._may_be_nonzero[places]
-        rounding = 16 * _EPSILON * np.nan_to_num(means.sizes, nan=0.0) * np.abs(moments)
+        # Both courses round alike in their single steps.
+        rounding = (16 + min(n, _SINGLE_STEPS) ** 0.5) * _EPSILON * np.nan_to_num(means.sizes, nan=0.0) * np.abs(moments)
         lacking = np.isnan(means.values) & self._may_be_nonzero[places]
         if self.lacks_any:
             lacking |= self._lacking_at(n)[places]

@@ -31,6 +31,8 @@ Anchors = Mapping[Node, Array]
 """Where some states should come to rest."""
 Made = TypeVar("Made")
 
+_FEW_STATES = 16
+
 
 @dataclass(frozen=True)
 class Snapshot:
@@ -155,7 +157,17 @@ class Solver:
 
 def affine_forms(formulas: Sequence[Node], states: Sequence[Node] | None = None) -> list[Node]:
     """The largest parts of the formulas that are affine in the states, and read no other draw."""
-    known = set(_states(formulas) if states is None else states)
+    return _parts_up_to(1, formulas, _states(formulas) if states is None else states)
+
+
+def polynomial_parts(formula: Node) -> list[Node]:
+    """The largest parts that are polynomials in the states, of a degree that their number affords."""
+    states = _states([formula])
+    return _parts_up_to(2 if sum(state.size for state in states) <= _FEW_STATES else 1, [formula], states)
+
+
+def _parts_up_to(degree: int, formulas: Sequence[Node], states: Sequence[Node]) -> list[Node]:
+    known = set(states)
     degrees: dict[Node, float] = {}
     for node in walk(formulas, known.__contains__):
         operands = [degrees.get(arg, 0) for arg in node.args]
@@ -167,11 +179,12 @@ def affine_forms(formulas: Sequence[Node], states: Sequence[Node] | None = None)
             degrees[node] = sum(operands)
         else:
             degrees[node] = np.inf if node.op == "draw" or any(operands) else 0
-    return [node for node in walk(formulas, lambda node: degrees[node] <= 1) if degrees[node] == 1]
+    parts = walk(formulas, lambda node: degrees[node] <= degree)
+    return [node for node in parts if 1 <= degrees[node] <= degree]
 
 
 def _states(formulas: Sequence[Node]) -> tuple[Node, ...]:
-    """The states that the formulas depend on, and the draws made once that must be carried along with them."""
+    """The states that the formulas depend on, and the draws made once that go along with them."""
     states = [node for node in walk_through_states(formulas) if node.op == "state"]
 
     def once(roots: Sequence[Node]) -> set[Node]:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from sgdcheck.errors import InputError
+from sgdcheck.formula import digits
 from sgdcheck.formula.allowance import ENTRIES_READ, PRODUCTS, once, spend
 from sgdcheck.formula.evaluate import compute
 from sgdcheck.formula.graph import IN_STEP, MAX_AXES, MAX_ENTRIES, Node, Shape, rewrite
@@ -68,7 +69,9 @@ def make(op: str, args: Sequence[Node], shape: Shape, attr: Any = None) -> Node:
 def _fold(node: Node) -> Node:
     spend(sum(arg.size for arg in node.args) / ENTRIES_READ + multiply_adds(node) / PRODUCTS)
     with np.errstate(all="ignore"):
-        return const(compute(node, [arg.attr[..., None] for arg in node.args])[..., 0])
+        value = compute(node, [arg.attr[..., None] for arg in node.args])[..., 0]
+        digits.note(node, value)
+    return const(value)
 
 
 def common_shape(*shapes: Shape) -> Shape:

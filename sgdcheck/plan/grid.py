@@ -65,10 +65,10 @@ def _rows(axis: Axis, scope: Scope) -> list[Choice]:
     if axis.name == "n":
         with blame(place):
             items = np.array(list(dict.fromkeys(whole_steps(const(item)).attr.item() for item in items)))
-    return [{axis.name: _literal(item, place)} for item in items]
+    return [{axis.name: literal(item, place)} for item in items]
 
 
-def _literal(value: Array, place: Place) -> Formula:
+def literal(value: Array, place: Place) -> Formula:
     if not value.shape and 0 < value < math.inf:
         return Formula(repr(float(value)), place, ast.Constant(float(value)))
     return parse(repr(value.tolist()).replace("inf", "1e999"), place)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from sgdcheck.claim.model import Check
 from sgdcheck.engine import Streams
+from sgdcheck.formula import build
+from sgdcheck.formula.estimands import expectation
 from sgdcheck.formula.graph import Array, Node, Recurrence
 from sgdcheck.formula.parse import Formula
 from sgdcheck.results import Position
@@ -20,6 +22,12 @@ class Site:
     streams: Streams
     dynamics: Recurrence | None = None
     steps: int = 0
+    optimum: Node | None = None
+
+    def mean_squared_error(self) -> Node:
+        assert self.dynamics and self.optimum
+        error = build.sub(build.at(self.dynamics.after("theta"), self.steps), self.optimum)
+        return expectation(build.total(build.mul(error, error)))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 """The namespaces of a claim and of the files that it uses, at one grid point."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from sgdcheck.claim.model import Binding, Bindings, Claim, Use
 from sgdcheck.errors import InputError, Place
@@ -17,11 +18,11 @@ MAX_STEPS = 10**12
 _CLAIM = "let"
 
 
-def claim_namespace(claim: Claim, choice: Choice) -> Namespace:
+def claim_namespace(claim: Claim, choice: Choice, most_steps: float = MAX_STEPS) -> Namespace:
     definitions = definitions_of({**claim.shared, **claim.let})
     definitions |= {name: Definition(formula) for name, formula in choice.items()}
     if (steps := definitions.get("n")) and steps.parameters is None:
-        definitions["n"] = Definition(steps.formula, finish=whole_steps)
+        definitions["n"] = Definition(steps.formula, finish=partial(whole_steps, most=most_steps))
     allowance.spend(10 + len(definitions) / 2)
     return Namespace(_CLAIM, definitions)
 
@@ -49,14 +50,14 @@ def definitions_of(bindings: Bindings, home: Namespace | None = None) -> dict[st
     return {name: Definition(each.formula, each.parameters, home) for name, each in bindings.items()}
 
 
-def whole_steps(value: Node) -> Node:
+def whole_steps(value: Node, most: float = MAX_STEPS) -> Node:
     steps = number(value, "`n`, the number of steps,")
-    if not 0.5 < steps <= MAX_STEPS:
+    if not 0.5 < steps <= most:
         raise InputError(
-            f"`n`, the number of steps, must lie between 1 and {MAX_STEPS:.0e}, not {steps:g}. "
+            f"`n`, the number of steps, must lie between 1 and {most:.0e}, not {steps:g}. "
             "Choose a value in that range, or another name if it counts no steps."
         )
-    return const(round(steps))
+    return const(float(round(steps)))
 
 
 def refuse_clashes(claim: Claim) -> None:

@@ -1,7 +1,9 @@
 """Plan a claim: find its points in scope, and build each check at each of them."""
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from itertools import compress
@@ -27,9 +29,9 @@ from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.parse import Formula
 from sgdcheck.formula.ranges import is_event
 from sgdcheck.plan.dynamics import Dynamics
-from sgdcheck.plan.grid import expand, position
+from sgdcheck.plan.grid import expand, literal, position
 from sgdcheck.plan.model import Choice, Comparison, PlannedCheck, Site
-from sgdcheck.plan.names import refuse_clashes
+from sgdcheck.plan.names import MAX_STEPS, refuse_clashes
 from sgdcheck.plan.places import blame_the_claim
 from sgdcheck.plan.scope import Scope
 from sgdcheck.plan.sides import sides
@@ -58,6 +60,7 @@ class _Paths:
     depends_on: Choice
     dynamics: Dynamics | None
     streams: Streams
+    optimum: Node | None
 
 
 class Planner:
@@ -71,6 +74,7 @@ class Planner:
         """By the axis names that they depend on, and then by those names' values."""
         self._allowance = Allowance()
         self._compared = 0
+        self._most_steps: float = MAX_STEPS
 
     def plan(self) -> Plan:
         claim = self.claim
@@ -124,16 +128,26 @@ class Planner:
         with blame_the_claim(claim), blame(control.place), self._allowance.task():
             return planner, planner._plan(planner._scopes(expand(claim, replaced, map(dict, kept))), [])
 
-    def from_optimum(self, check: Check, choices: Sequence[Choice]) -> list[Comparison]:
-        """The same comparisons, on runs that start at the optimum."""
-        planner = Planner(self.claim, self._seed, self._purpose, self._guess, from_optimum=True)
-        return planner._allowance.each(partial(planner._compare, check), planner._scopes(choices))
+    def from_optimum(self) -> "Planner":
+        """The planner of the same claim, with runs that start at the optimum."""
+        return Planner(self.claim, self._seed, self._purpose, self._guess, from_optimum=True)
+
+    def compare_at(self, check: Check, choice: Choice, changes: Mapping[str, float]) -> Comparison | None:
+        """A check at a point that need not be on the grid, and at any n. None if it is out of scope."""
+        planner = copy(self)
+        planner._allowance, planner._most_steps = Allowance(), math.inf
+        with planner._allowance.task():
+            moved = {name: literal(np.array(value), check.place) for name, value in changes.items()}
+            (scope,) = planner._scopes([{**choice, **moved}])
+            if not all(planner._holds(condition, scope) for condition in self.claim.requires):
+                return None
+            return planner._compare(check, scope)
 
     def _scopes(self, choices: Sequence[Choice]) -> list[Scope]:
         distinct: dict[tuple[object, ...], Scope] = {}
 
         def add(choice: Choice) -> None:
-            scope = Scope(self.claim, choice, self._from_optimum)
+            scope = Scope(self.claim, choice, self._from_optimum, self._most_steps)
             distinct.setdefault(tuple(position(scope).values()), scope)
 
         self._allowance.each(add, choices)
@@ -188,7 +202,7 @@ class Planner:
             )
         if paths.dynamics is None:
             return Comparison(at, Site(paths.streams), of, target, tolerance, scope.choice)
-        site = Site(paths.streams, paths.dynamics.recurrence, scope.steps)
+        site = Site(paths.streams, paths.dynamics.recurrence, scope.steps, paths.optimum)
         return Comparison(at, site, of, target, tolerance, scope.choice)
 
     def _prepare_paths(self, scopes: list[Scope]) -> None:
@@ -209,13 +223,13 @@ class Planner:
             if paths := known.get(tuple(choice[name] for name in names)):
                 return paths
         # A fresh scope, so that it notes exactly the names that the dynamics read.
-        scope = Scope(self.claim, choice, self._from_optimum)
+        scope = Scope(self.claim, choice, self._from_optimum, self._most_steps)
         scope.require_stated_dimension()
         dynamics = scope.dynamics()
         self._allowance.spend(_OPERATIONS_PER_SIMULATION if dynamics else 0)
         key = _stream_key(self.claim, dynamics) if dynamics else b""
         read = {name: formula for name, formula in choice.items() if name in scope.namespace.used}
-        paths = _Paths(read, dynamics, Streams(self._seed, self._purpose, key))
+        paths = _Paths(read, dynamics, Streams(self._seed, self._purpose, key), scope.oracle and scope.oracle.optimum)
         self._paths.setdefault(tuple(read), {})[tuple(read.values())] = paths
         return paths
 

@@ -18,7 +18,7 @@ from sgdcheck.formula.values import number
 from sgdcheck.plan.constants import Constants
 from sgdcheck.plan.dynamics import Dynamics, Stage, build_dynamics, starting_point
 from sgdcheck.plan.model import Choice
-from sgdcheck.plan.names import claim_namespace, file_namespace
+from sgdcheck.plan.names import MAX_STEPS, claim_namespace, file_namespace
 from sgdcheck.plan.oracle import Oracle
 from sgdcheck.plan.samples import apart_from_run, in_step, recorded
 from sgdcheck.results import Position
@@ -31,10 +31,10 @@ _OF_A_PROBLEM = (
 
 
 class Scope:
-    def __init__(self, claim: Claim, choice: Choice, from_optimum: bool = False) -> None:
+    def __init__(self, claim: Claim, choice: Choice, from_optimum: bool = False, most_steps: float = MAX_STEPS) -> None:
         """With `from_optimum` the run starts at the optimum, though checks still see the stated `theta0`."""
         self.claim, self.choice = claim, choice
-        self.namespace = claim_namespace(claim, choice)
+        self.namespace = claim_namespace(claim, choice, most_steps)
         self.position: Position | None = None
         """How the point is shown, once that is worked out."""
         self._expansion = ExpansionGuard()
@@ -66,7 +66,7 @@ class Scope:
         def at_end(names: dict[str, Node]) -> dict[str, Provided]:
             return {name: partial(recorded, node, self.steps) for name, node in names.items()}
 
-        run = at_end(dict(dynamics.run)) | {"k": build.const(self.steps)}
+        run = at_end(dict(dynamics.run)) | {"k": build.const(float(self.steps))}
         layers = [
             Layer({**self._names, **methods_on(self._run(dynamics, self.oracle))}),
             Layer(self.oracle.functions(partial(in_step, step=self.steps))),

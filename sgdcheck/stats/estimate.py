@@ -31,6 +31,8 @@ class Doubt(Enum):
     """A distance is so near 1 that it cannot show a trend."""
     NO_SIGN = auto()
     """Some values are infinite and could have either sign, as in runs that diverged."""
+    RARE_PATHS = auto()
+    """The linearised step shows that paths too rare for the sample carry the mean."""
     ROUNDING = auto()
     """The value depends on differences that are small enough to be rounding error."""
 
@@ -43,6 +45,8 @@ class Estimate(ABC):
 
     method: str
     doubts: frozenset[Doubt] = frozenset()
+    is_solved = False
+    """Whether it rests on the exact solver. If it has no replicates, its interval bounds numerical error."""
 
     def __init__(self, value: ArrayLike, replicates: int) -> None:
         self.value = np.asarray(value, dtype=np.float64)
@@ -102,6 +106,22 @@ class Exact(Estimate):
         least = np.where(np.abs(self.value) < self._floor, 0.0, self.value * (1 - self._rounding))
         ends = least, self.value * (1 + self._rounding)
         return np.minimum(*ends), np.maximum(*ends)
+
+
+class Solved(Estimate):
+    """A value that was computed and not sampled, between limits that bound its numerical error."""
+
+    method = "exact moments"
+    is_solved = True
+
+    def __init__(self, value: Array, low: Array, high: Array, logarithm: "Solved | None" = None) -> None:
+        super().__init__(value, 0)
+        self.low, self.high = low, high
+        self.logarithm = logarithm
+        """Known even where the value itself overflows or underflows."""
+
+    def _interval(self, alpha: float) -> Limits:
+        return self.low, self.high
 
 
 def root_sum_square(values: Array) -> Array:

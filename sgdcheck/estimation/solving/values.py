@@ -1,0 +1,142 @@
+"""Solve a formula of estimands part by part, within a limit on the work."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+
+from sgdcheck.engine.host import one_blas_thread
+from sgdcheck.estimation.simulated import without_certainties
+from sgdcheck.estimation.solving import forms
+from sgdcheck.exact.draws import Sampler
+from sgdcheck.exact.solver import Anchors, Reading, Snapshot, Solver, polynomial_parts
+from sgdcheck.exact.work import TooLarge, Unsolvable, Work
+from sgdcheck.formula import build
+from sgdcheck.formula.estimands import ESTIMANDS
+from sgdcheck.formula.graph import ESTIMAND, PATH, RECORDINGS, Node, Recurrence, outermost, variable, walk
+from sgdcheck.formula.ranges import value_range
+from sgdcheck.plan.model import Site
+from sgdcheck.stats.derived import Derived
+from sgdcheck.stats.estimate import Estimate, Exact, Solved
+
+SHARE_FOR_ONE_STEP = 0.25
+"""Of the solver's work on a claim, the most that one step's graph may take."""
+
+_SOLVERS_KEPT = 8
+_FORMS = {
+    "mean_of": forms.mean,
+    "covariance_of": forms.covariance,
+    "quantile_of": forms.quantile,
+    "distance_of": forms.distance,
+}
+
+
+class Solutions:
+    """With a `sampler`, a step that is not affine is replaced by its linearised twin."""
+
+    def __init__(self, seconds: float, sampler: Sampler | None = None) -> None:
+        self._seconds, self._left, self._sampler = seconds, seconds, sampler
+        self._solvers: dict[Recurrence | None, Solver] = {}
+        self._found: dict[tuple[Recurrence | None, Node], Estimate | Unsolvable] = {}
+
+    def part(self, site: Site, part: Node) -> Estimate:
+        """Raises `Unsolvable` unless the solver knows it."""
+        key = (site.dynamics if reads_path(part) else None, part)
+        if key not in self._found:
+            try:
+                with np.errstate(all="ignore"), one_blas_thread():
+                    self._found[key] = self._solve(site, part)
+            except Unsolvable as refusal:
+                self._found[key] = refusal
+        if isinstance(found := self._found[key], Unsolvable):
+            raise found.with_traceback(None)
+        return found
+
+    def read(self, site: Site, quantities: Sequence[Node]) -> Reading:
+        return self.solver(site).read(Snapshot.of(quantities), anchors(site))
+
+    def solver(self, site: Site) -> Solver:
+        """The one that was used longest ago makes room."""
+        if (solver := self._solvers.pop(site.dynamics, None)) is None:
+            solver = Solver(Work(self._seconds * SHARE_FOR_ONE_STEP), self._sampler)
+            if len(self._solvers) >= _SOLVERS_KEPT:
+                self._left -= self._solvers.pop(next(iter(self._solvers))).work.spent
+        self._solvers[site.dynamics] = solver
+        if sum(each.work.spent for each in self._solvers.values()) > self._left:
+            raise TooLarge(f"the whole claim would take more than {self._seconds:g} seconds")
+        return solver
+
+    def _solve(self, site: Site, part: Node) -> Estimate:
+        if part.op not in ESTIMANDS:
+            return self._without_noise(site, part)
+        if part.op not in _FORMS:
+            raise Unsolvable("the estimand has no exact form")
+        inner = {node: self.part(site, node).value for node in outermost(part.args, ESTIMANDS)}
+        if not all(np.isfinite(value).all() for value in inner.values()):
+            raise Unsolvable("an inner estimand is infinite")
+        (part,) = build.substitute([part], {node: build.const(value) for node, value in inner.items()})
+        return _FORMS[part.op](part, partial(self.read, site))
+
+    def _without_noise(self, site: Site, part: Node) -> Estimate:
+        snapshot, solver = Snapshot.of([part]), self.solver(site)
+        (formula,) = snapshot.formulas
+        pieces: dict[Node, Estimate] = {}
+        for piece in polynomial_parts(formula):
+            reading = solver.read(Snapshot([piece], snapshot.steps), anchors(site))
+            pieces[piece] = forms.as_estimate(reading.mean(), value_range(piece))
+        return pieces.get(formula) or (Derived(formula, pieces) if pieces else Exact(formula.attr))
+
+
+def from_parts(quantity: Node, part: Callable[[Node], Estimate]) -> Estimate:
+    """The estimate of a formula, given how to estimate each of `parts_of` it."""
+    quantity = without_certainties(quantity)
+    if quantity.is_const:
+        return Exact(quantity.attr)
+    found = {each: part(each) for each in parts_of(quantity)}
+    if quantity in found:
+        return found[quantity]
+    quantity, logarithms = _with_known_logarithms(quantity, found)
+    inputs = found | logarithms
+    return Derived(quantity, {node: inputs[node] for node in walk([quantity], inputs.__contains__) if node in inputs})
+
+
+def parts_of(quantity: Node) -> list[Node]:
+    """The estimands, and the largest formulas of paths without noise that stand outside any."""
+
+    def is_part(node: Node) -> bool:
+        is_of_path = bool(node.reads & PATH) and not node.reads & ESTIMAND
+        return node.op in ESTIMANDS or (is_of_path and node.op != "log")
+
+    return [node for node in walk([quantity], is_part) if is_part(node)]
+
+
+def reads_path(part: Node) -> bool:
+    return bool(outermost([part], RECORDINGS))
+
+
+def anchors(site: Site) -> Anchors:
+    if site.dynamics is None or site.optimum is None or not site.optimum.is_const:
+        return {}
+    return {site.dynamics.before(name): site.optimum.attr for name in ("theta", "theta_prev")}
+
+
+def _with_known_logarithms(quantity: Node, found: dict[Node, Estimate]) -> tuple[Node, dict[Node, Estimate]]:
+    """log(n * E x) as log n + log E x, since the solver knows log E x even where E x is out of range."""
+    known: dict[Node, Estimate] = {}
+
+    def logarithm(node: Node) -> Node | None:
+        if isinstance(part := found.get(node), Solved) and part.logarithm:
+            known[name := variable(f"log {node.digest.hex()}", node.shape)] = part.logarithm
+            return name
+        if node.is_const:
+            return build.apply("log", node) if (node.attr > 0).all() else None
+        if node.op in ("root", "sqrt") or (node.op == "pow" and node.args[1].is_const):
+            inner = logarithm(node.args[0])
+            return inner and build.mul(inner, node.args[1] if node.op == "pow" else 0.5)
+        if node.op in ("mul", "div") and (a := logarithm(node.args[0])) and (b := logarithm(node.args[1])):
+            return build.add(a, b) if node.op == "mul" else build.sub(a, b)
+        return None
+
+    logs = [node for node in walk([quantity], found.__contains__) if node.op == "log" and node not in found]
+    rewritten = {node: new for node in logs if (new := logarithm(node.args[0]))}
+    return build.substitute([quantity], rewritten)[0], known

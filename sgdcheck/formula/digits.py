@@ -1,0 +1,48 @@
+"""Notice when working out a constant loses most of its digits.
+
+Far beyond its grid, a formula such as (1 - gamma)^n or sqrt(n + 1) - sqrt(n) comes out as rounding error.
+An axis is followed only as far as its formulas lose no more than they do at the end of the grid.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+import numpy as np
+
+from sgdcheck.formula.graph import Array, Mask, Node
+
+_SHARE = 1e-9
+
+_losses: ContextVar[set[Node] | None] = ContextVar("losses", default=None)
+
+
+@contextmanager
+def watching() -> Iterator[set[Node]]:
+    """Collects the operations on constants that lose nine digits or more, or overflow."""
+    losses: set[Node] = set()
+    token = _losses.set(losses)
+    try:
+        yield losses
+    finally:
+        _losses.reset(token)
+
+
+def note(node: Node, value: Array) -> None:
+    if (losses := _losses.get()) is not None and _is_lossy(node.op, [arg.attr for arg in node.args], value).any():
+        losses.add(node)
+
+
+def _is_lossy(op: str, operands: list[Array], value: Array) -> Mask:
+    first, last = operands[0], operands[-1]
+    if np.isinf(value).any() and all(np.isfinite(each).all() for each in operands):
+        return np.array(True)
+    if op in ("add", "sub"):
+        return np.asarray(np.abs(value) < _SHARE * np.abs(first))
+    if op == "pow":
+        return np.asarray((np.abs(last) > 1 / _SHARE) & (np.abs(np.abs(first) - 1) < 1e-6))
+    if op == "log":
+        return np.asarray(np.abs(value) < _SHARE)
+    if op in ("sin", "cos", "mod"):
+        return np.asarray(np.abs(first) > np.abs(last if op == "mod" else 1) / _SHARE)
+    return np.array(False)

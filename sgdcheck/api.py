@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sgdcheck.audit.claims import check_claim
 from sgdcheck.errors import InputError
-from sgdcheck.results import Effort, Result
+from sgdcheck.results import Effort, Method, Result
 from sgdcheck.suite.options import Options
 
 Override = str | float | Sequence["Override"]
@@ -22,12 +22,14 @@ def check(
     cache: bool | str | os.PathLike[str] = True,
     set: Mapping[str, Override] | None = None,
     cluster: str | None = None,
+    method: Method = "auto",
 ) -> Result:
     """Check one claim file, and return the verdict with its evidence. No report is written.
 
     `alpha` bounds the chance of a wrong verdict. `jobs` threads simulate, by default one for each core.
     `cache` is a folder, or whether to use the default one. `set` overrides `let` names and axes, each with
     a formula's text, a number or a list of these. `cluster` is the address of a Dask scheduler.
+    `method="simulate"` takes every estimate from a sample, even one that could be solved exactly.
 
     A fault in the file or in `set` gives the verdict `error`, with the message as its `summary`. Any other
     invalid argument raises `ValueError`.
@@ -41,6 +43,7 @@ def check(
             cache=cache if isinstance(cache, bool) else Path(cache),
             overrides={name: _as_formula(value) for name, value in (set or {}).items()},
             cluster=cluster,
+            method=method,
         )
         options.require_cluster()
     except InputError as error:

@@ -91,7 +91,7 @@ class Limit(Record):
     low: Number
     high: Number
     basis: Literal["exact", "twin", "trend"]
-    """The solver followed the axis, or the linearised twin corrected the sample, or its trend was extended."""
+    """The solver followed the axis, the linearised twin corrected the sample, or its trend was extended."""
     reached: Number
     """The last value of the axis that was solved or simulated, which may lie beyond the grid."""
 
@@ -203,6 +203,7 @@ class Environment(Record):
     processor: str
     endings: dict[str, Ending]
     """By the claim's path."""
+    method: Method | None = None
 
 
 class Run(Record):
@@ -212,6 +213,8 @@ class Run(Record):
     seed: int
     alpha: float
     effort: Effort = "standard"
+    method: Method | None = None
+    """None in the results of a release that had no such option, and simulated everything."""
     versions: dict[str, str]
     processor: str = ""
     omitted: list[str] = []

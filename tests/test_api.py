@@ -44,7 +44,15 @@ def test_faults_of_the_claim_are_verdicts():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("seed", -1), ("seed", 1.5), ("alpha", 0), ("alpha", "small"), ("jobs", 0), ("effort", "hard")],
+    [
+        ("seed", -1),
+        ("seed", 1.5),
+        ("alpha", 0),
+        ("alpha", "small"),
+        ("jobs", 0),
+        ("effort", "hard"),
+        ("method", "exact"),
+    ],
 )
 def test_an_invalid_argument_raises(name, value):
     with pytest.raises(ValueError, match=f"`{name}` must be"):

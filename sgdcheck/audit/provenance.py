@@ -21,6 +21,7 @@ def rerun_command(path: str, settings: Settings) -> str:
     words = ["sgdcheck", "run", *named, "--seed", str(settings.seed)]
     words += ["--alpha", repr(settings.alpha)] * (settings.alpha != default.alpha)
     words += ["--effort", settings.effort] * (settings.effort != default.effort)
+    words += ["--method", settings.method] * (settings.method != default.method)
     for name, formula in settings.overrides.items():
         words += ["--set", f"{name}={formula}"]
     return shlex.join(words)
@@ -31,6 +32,7 @@ def assemble_run(results: Sequence[Result], settings: Settings, omitted: Sequenc
         seed=settings.seed,
         alpha=settings.alpha,
         effort=settings.effort,
+        method=settings.method,
         versions={name: version(name) for name in _PACKAGES} | {"python": platform.python_version()},
         processor=processor(),
         omitted=list(omitted),

@@ -27,7 +27,7 @@ def cached_result(
     store, settings = context.simulator.cache, context.settings
     if store is None:
         return work_out()
-    options = (settings.seed, settings.alpha, settings.effort, dict(settings.overrides))
+    options = (settings.seed, settings.alpha, settings.effort, settings.method, dict(settings.overrides))
     key = repr((kind.__name__, _contents(claim), options, _code()))
     with suppress(ValidationError):
         return kind.model_validate_json(store.recall(key))

@@ -25,6 +25,7 @@ def hunt(
     alpha: Annotated[
         float, typer.Option("--alpha", metavar="A", help="The chance of a false find.")
     ] = Options.alpha,
+    method: parameters.MethodOption = Options.method,
     assignments: parameters.AssignmentsOption = None,
     cache: parameters.CacheFolder = None,
     no_cache: parameters.NoCache = False,
@@ -33,8 +34,9 @@ def hunt(
 
     The exit status is 1 if one is found, 0 if none is, and 2 if the file or an option is invalid.
     """
+    overrides = read_assignments(assignments or ())
     options = Options(
-        seed, alpha, Options.effort, jobs, choose_cache(cache, no_cache), read_assignments(assignments or ())
+        seed, alpha, Options.effort, jobs, choose_cache(cache, no_cache), overrides, method=method
     )
     if trials < 1:
         raise InputError(f"`trials` must be a whole number, 1 or more, but it is {trials}.")

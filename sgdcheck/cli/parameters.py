@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from sgdcheck.suite.options import EFFORTS, HELP
+from sgdcheck.suite.options import EFFORTS, HELP, METHODS
 
 Paths = Annotated[
     list[Path] | None, typer.Argument(metavar="PATH", help="Claim files, or folders to search.")
@@ -21,6 +21,7 @@ Seed = Annotated[int, typer.Option("--seed", metavar="N", help=HELP["seed"])]
 Jobs = Annotated[int | None, typer.Option("--jobs", metavar="N", help=HELP["jobs"])]
 Alpha = Annotated[float, typer.Option("--alpha", metavar="A", help=HELP["alpha"])]
 EffortOption = Annotated[str, typer.Option("--effort", metavar="|".join(EFFORTS), help=HELP["effort"])]
+MethodOption = Annotated[str, typer.Option("--method", metavar="|".join(METHODS), help=HELP["method"])]
 AssignmentsOption = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=FORMULA", help=HELP["set"])
 ]

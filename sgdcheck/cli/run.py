@@ -18,6 +18,7 @@ def run(
     jobs: parameters.Jobs = None,
     alpha: parameters.Alpha = Options.alpha,
     effort: parameters.EffortOption = Options.effort,
+    method: parameters.MethodOption = Options.method,
     assignments: parameters.AssignmentsOption = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Validate, and print the planned work.")] = False,
     cache: parameters.CacheFolder = None,
@@ -31,9 +32,8 @@ def run(
     """
     if not (paths or bundled):
         raise InputError("name claim files or folders to run, or a source with `--bundled`.")
-    options = Options(
-        seed, alpha, effort, jobs, choose_cache(cache, no_cache), read_assignments(assignments or ()), cluster
-    )
+    overrides = read_assignments(assignments or ())
+    options = Options(seed, alpha, effort, jobs, choose_cache(cache, no_cache), overrides, cluster, method)
 
     from sgdcheck.audit.claims import check_claim
     from sgdcheck.claim import shown_path

@@ -11,6 +11,7 @@ from sgdcheck.suite.options import (
     DEFAULT_OUT,
     EFFORTS,
     HELP,
+    METHODS,
     Options,
     choose_cache,
     read_assignments,
@@ -34,6 +35,7 @@ def declare(parser: pytest.Parser) -> None:
     add("jobs", metavar="N", type=_number)
     add("alpha", metavar="A", type=_number, default=Options.alpha)
     add("effort", metavar="|".join(EFFORTS), default=Options.effort)
+    add("method", metavar="|".join(METHODS), default=Options.method)
     add("set", metavar="NAME=FORMULA", action="append")
     add("cache", metavar="DIR", type=Path)
     add("no-cache", action="store_true")
@@ -54,6 +56,7 @@ def read(config: pytest.Config) -> None:
             cache=choose_cache(cache, given.sgdcheck_no_cache),
             overrides=read_assignments(given.sgdcheck_set or ()),
             cluster=given.sgdcheck_cluster,
+            method=given.sgdcheck_method,
         )
         if workers is None:
             config.stash[OPTIONS].require_cluster()

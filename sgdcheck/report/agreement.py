@@ -89,7 +89,7 @@ def merge(runs: Mapping[str, Run]) -> Run:
 
 def _environment(name: str, run: Run) -> Environment:
     endings = {claim.path: _ending(claim) for claim in run.claims}
-    facts = run.model_dump(include={"seed", "alpha", "effort", "versions", "processor"})
+    facts = run.model_dump(include={"seed", "alpha", "effort", "method", "versions", "processor"})
     return Environment(name=name, endings=endings, **facts)
 
 

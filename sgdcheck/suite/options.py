@@ -11,11 +11,12 @@ from sgdcheck.errors import InputError, nearest
 
 if TYPE_CHECKING:
     from sgdcheck.audit.settings import Settings
-    from sgdcheck.results import Effort
+    from sgdcheck.results import Effort, Method
 
 CLAIM_SUFFIX = ".claim.yaml"
 DEFAULT_OUT = Path("reports/latest")
 EFFORTS = ("quick", "standard", "thorough")
+METHODS = ("auto", "simulate")
 
 HELP = {
     "out": "The report's folder.",
@@ -23,6 +24,7 @@ HELP = {
     "jobs": "Threads that simulate; by default, enough to fill the cores. Results do not depend on it.",
     "alpha": "The chance of a wrong verdict that each claim may have.",
     "effort": "How long to sample where a point is undecided: quick, standard or thorough.",
+    "method": "`auto` solves exactly what can be solved, and `simulate` takes every estimate from a sample.",
     "set": "Override a `let` name or an axis in each claim that has it. May be repeated.",
     "cache": "The folder of cached simulations; by default $SGDCHECK_CACHE, or else the user's cache folder.",
     "no-cache": "Neither read nor write cached simulations.",
@@ -42,6 +44,7 @@ class Options:
     """A folder, or whether to use the default one."""
     overrides: Mapping[str, str] = field(default_factory=dict)
     cluster: str | None = None
+    method: str = "auto"
 
     def __post_init__(self) -> None:
         _require_whole("seed", self.seed, least=0)
@@ -49,11 +52,8 @@ class Options:
             _require_whole("jobs", self.jobs, least=1)
         if not (isinstance(cast(object, self.alpha), Real) and 0 < self.alpha < 1):
             raise InputError(f"`alpha` must be a number strictly between 0 and 1, but it is {self.alpha!r}.")
-        if self.effort not in EFFORTS:
-            hint = nearest(str(self.effort), EFFORTS)
-            raise InputError(
-                f"`effort` must be quick, standard or thorough, but it is {self.effort!r}.{hint}"
-            )
+        _require_one_of("effort", self.effort, EFFORTS)
+        _require_one_of("method", self.method, METHODS)
         if isinstance(self.cache, Path) and os.path.isfile(self.cache):  # noqa: PTH113, as it never raises
             raise InputError(f"`cache` must be a folder, but `{self.cache}` is a file.")
         if self.cluster is not None and not (isinstance(cast(object, self.cluster), str) and self.cluster):
@@ -80,6 +80,7 @@ class Options:
             cache=default_cache() if self.cache is True else self.cache or None,
             overrides=self.overrides,
             cluster=self.cluster,
+            method=cast("Method", self.method),
         )
 
 
@@ -112,6 +113,12 @@ def require_writable(out: Path) -> None:
         raise InputError(f"cannot write the report to `{out}`: `{folder}` is not writable.")
     if not folder.is_dir():
         raise InputError(f"cannot write the report to `{out}`: `{folder}` is not a folder.")
+
+
+def _require_one_of(name: str, value: object, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        allowed = f"{', '.join(choices[:-1])} or {choices[-1]}"
+        raise InputError(f"`{name}` must be {allowed}, but it is {value!r}.{nearest(str(value), choices)}")
 
 
 def _require_whole(name: str, value: object, least: int) -> None:

@@ -44,7 +44,9 @@ def test_an_edit_to_any_file_is_noticed(judged, name):
     assert after == check("a.claim.yaml", cache=False)
 
 
-@pytest.mark.parametrize("options", [{"seed": 1}, {"alpha": 0.01}, {"effort": "quick"}, {"set": {"n": 6}}])
+@pytest.mark.parametrize(
+    "options", [{"seed": 1}, {"alpha": 0.01}, {"effort": "quick"}, {"method": "simulate"}, {"set": {"n": 6}}]
+)
 def test_another_option_is_noticed(judged, options):
     check("a.claim.yaml")
     assert check("a.claim.yaml", **options) == check("a.claim.yaml", cache=False, **options)

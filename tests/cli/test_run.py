@@ -65,6 +65,16 @@ def test_a_bad_file_gives_one_message_and_the_others_still_run(sgdcheck, fault):
     assert verdicts() == {"bad": "error", "good": "supported"}
 
 
+@pytest.mark.parametrize(("flags", "method"), [("", "auto"), (" --method simulate", "simulate")])
+def test_the_method_is_recorded_and_rerun(sgdcheck, flags, method):
+    write(a=tiny.TRUE)
+    sgdcheck("run", "claims", *flags.split())
+    run = written_run()
+    assert run["method"] == method
+    assert run["claims"][0]["rerun"] == f"sgdcheck run claims/a.claim.yaml --seed 0{flags}"
+    assert f"<dt>Method</dt><dd>{method}:" in Path("reports/latest/index.html").read_text()
+
+
 def test_an_error_in_a_control_is_shown(sgdcheck):
     write(a=tiny.TRUE + "controls:\n  - {C: unheard_of}\n")
     ran = sgdcheck("run", "claims")
@@ -96,6 +106,7 @@ def test_each_claim_gets_the_overrides_that_it_has(sgdcheck):
         ("--alpha 1", "strictly between 0 and 1"),
         ("--alpha nan", "strictly between 0 and 1"),
         ("--effort quik", "Did you mean `quick`?"),
+        ("--method simulation", "auto or simulate, but it is 'simulation'. Did you mean `simulate`?"),
         ("--set C", "NAME=FORMULA"),
         ("--set C=1+", "cannot read the formula"),
         ("--set c=1", "no claim of this run has a `let` name or an axis `c`. Did you mean `C`?"),

@@ -70,13 +70,13 @@ def test_bad_files_give_status_2_and_the_others_still_run(run_pytest, mode):
 
 def test_options_reach_the_workers(run_pytest):
     write(has=tiny.KNOWN_FALSE.replace("C", "D").replace("0.1", "2"), lacks=tiny.SGD, left_out=tiny.BROKEN)
-    options = ["out=out", "seed=3", "alpha=0.01", "jobs=1", "set=D=0.1", "cache=mine"]
+    options = ["out=out", "seed=3", "alpha=0.01", "jobs=1", "set=D=0.1", "cache=mine", "method=simulate"]
     ran = run_pytest("-n", "auto", "-k", "not left_out", *(f"--sgdcheck-{option}" for option in options))
     ran.assert_outcomes(passed=1, xfailed=1)
     assert ran.ret == 0
     run = written_run("out")
     assert (run["seed"], run["alpha"], run["omitted"]) == (3, 0.01, ["claims/left_out.claim.yaml"])
-    assert all("--seed 3" in claim["rerun"] for claim in run["claims"])
+    assert all("--seed 3 --alpha 0.01 --method simulate" in claim["rerun"] for claim in run["claims"])
     assert list(Path("mine").glob("*.npz"))
 
 

@@ -94,6 +94,10 @@ class Limit(Record):
     """The solver followed the axis, the linearised twin corrected the sample, or its trend was extended."""
     reached: Number
     """The last value of the axis that was solved or simulated, which may lie beyond the grid."""
+    gap: Literal["absolute", "relative"] | None = None
+    """Set if it is the limit of the gap to the target. A relative gap is divided by the target's size."""
+    band: tuple[Number, Number] | None = None
+    """The acceptable values of a gap. Those of a value or a slope are in the last point or fit."""
 
 
 class Test(Record):

@@ -34,6 +34,13 @@ checks:
 controls:
   - {C: 0.01}
 """
+WARNED = """\
+title: The optimum is mistyped
+let: {n: 5}
+problem: {optimum: [1], draw: {z: normal()}, gradient: theta + z}
+algorithm: {use: sgd, step: 0.1}
+checks: [{kind: bound, of: P(theta > 5), at_most: 0.5}]
+"""
 OVER_BUDGET = SGD.replace("n: [20, 50]", "n: [1e9]")
 
 # Each with the line of its fault and a part of the message.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sgdcheck.english import counted
 from sgdcheck.report import agreement as comparison
-from sgdcheck.report import contents, notation, prose
+from sgdcheck.report import contents, methods, notation, prose
 from sgdcheck.results import Run
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]")
@@ -18,7 +18,7 @@ def render_summary(run: Run) -> str:
 def _blocks(run: Run) -> Iterator[str]:
     sources = contents.sources(run)
     counts = contents.tally(entry for source in sources for entry in source.entries)
-    yield f"# {counted(len(run.claims), 'claim')}, checked by simulation"
+    yield f"# {counted(len(run.claims), 'claim')}, checked by {methods.checked_by(run)}"
     if counts:
         yield ", ".join(f"{count} {verdict}" for verdict, count in counts.items()) + "."
     if run.omitted:
@@ -46,6 +46,8 @@ def _item(entry: contents.Entry, row: comparison.Row) -> str:
     claim = entry.claim
     verdict = f"{claim.verdict.capitalize()}{', as corrected' if claim.corrects else ''}."
     remarks = [*contents.flags(claim), *(f"Warning: {warning}" for warning in claim.warnings)]
+    if grounds := methods.grounds(claim):
+        remarks.insert(0, f"It rests on {' and '.join(grounds)}.")
     if row.disagrees:
         remarks.append("The runs disagree.")
     if row.difference:

@@ -5,7 +5,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from sgdcheck.english import counted
-from sgdcheck.report import contents, kinds, notation, prose, tables
+from sgdcheck.report import contents, kinds, methods, notation, prose, tables
 from sgdcheck.report.agreement import compare
 from sgdcheck.report.plots import Illustrator
 from sgdcheck.results import Run
@@ -36,6 +36,9 @@ def _template() -> Template:
         tally=contents.tally,
         point_table=tables.point_table,
         fit_table=tables.fit_table,
+        limit_table=tables.limit_table,
+        grounds=methods.grounds,
+        checked_by=methods.checked_by,
         remarks=tables.remarks,
     )
     return environment.get_template("page.html")

@@ -21,8 +21,9 @@ def points_csv(run: Run) -> str:
         for claim in run.claims
         for row in _rows(claim)
     ]
-    axes = sorted({name for row in rows for name in row} - {*_COLUMNS})
-    table = pd.DataFrame(rows, columns=[*_COLUMNS, *axes], dtype=object)
+    axes = sorted({name for row in rows for name in row} - {*_COLUMNS, "method"})
+    # New columns go last, so that the released ones keep their places.
+    table = pd.DataFrame(rows, columns=[*_COLUMNS, *axes, "method"], dtype=object)
     # Without the byte-order mark, Excel garbles Greek letters.
     return "\ufeff" + str(table.to_csv(index=False, lineterminator="\r\n"))
 
@@ -40,5 +41,6 @@ def _rows(claim: Result) -> Iterator[dict[str, object]]:
                 **{name: getattr(point, name) for name in _FIELDS},
                 "band_low": low,
                 "band_high": high,
+                "method": point.method,
                 **{_FORMULA.sub(r"\1'", f"at.{axis}"): value for axis, value in point.at.items()},
             }

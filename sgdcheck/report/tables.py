@@ -1,14 +1,20 @@
 """A check's points or fits as rows of text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from sgdcheck.report import notation
+from sgdcheck.report import methods, notation
 from sgdcheck.report.kinds import DISPLAYS
-from sgdcheck.results import CheckResult, Fit, Point
+from sgdcheck.report.limits import BASES, Destination, destinations
+from sgdcheck.results import CheckResult, Fit, Point, Position
 
 MAX_ROWS = 1000
 _URGENCY: dict[str | None, int] = {"refuted": 0, "inconclusive": 1}
+
+Cells = list[tuple[str, str]]
+"""A row's cells, each with its column's heading."""
+Row = TypeVar("Row", Point, Destination)
 
 
 @dataclass(frozen=True)
@@ -20,13 +26,17 @@ class Table:
 
 
 def point_table(check: CheckResult) -> Table:
-    return _table(check.points, DISPLAYS[check.kind].column)
+    return _point_table(check, check.points, DISPLAYS[check.kind].column)
 
 
 def fit_table(check: CheckResult) -> Table:
     slope = DISPLAYS[check.kind].slope
     # A stored run is read as it stands, and may hold fits under any kind.
-    return _table(check.fits, slope.name if slope else "slope")
+    return _point_table(check, check.fits, slope.name if slope else "slope")
+
+
+def limit_table(check: CheckResult) -> Table:
+    return _table(destinations(check), lambda each: each.limit.at, lambda each: _limit_cells(check, each))
 
 
 def remarks(points: Sequence[Point]) -> list[str]:
@@ -35,19 +45,26 @@ def remarks(points: Sequence[Point]) -> list[str]:
         "refuted": sum(point.verdict == "refuted" for point in points),
         "inconclusive": sum(point.verdict == "inconclusive" for point in points),
         "out of scope": sum(point.verdict == "out_of_scope" for point in points),
+        "exact": sum(point.method == "exact" for point in points),
         "vacuous": sum(point.vacuous for point in points),
         "with diverged runs": sum(point.diverged > 0 for point in points),
     }
     return [f"{count:,} {what}" for what, count in counts.items() if count]
 
 
-def _table(points: Sequence[Point], estimate_heading: str) -> Table:
+def _point_table(check: CheckResult, points: Sequence[Point], estimate_heading: str) -> Table:
+    bearers = {id(each.last) for each in destinations(check)}
+    return _table(
+        points, lambda each: each.at, lambda each: _cells(each, estimate_heading, id(each) in bearers)
+    )
+
+
+def _table(points: Sequence[Row], at: Callable[[Row], Position], cells: Callable[[Row], Cells]) -> Table:
     by_urgency = sorted(range(len(points)), key=lambda index: _URGENCY.get(points[index].verdict, 2))
     shown = [points[index] for index in sorted(by_urgency[:MAX_ROWS])]
-    axes = list(dict.fromkeys(name for point in shown for name in point.at))
+    axes = list(dict.fromkeys(name for point in shown for name in at(point)))
     rows = [
-        [(name, notation.coordinate(point.at.get(name))) for name in axes] + _cells(point, estimate_heading)
-        for point in shown
+        [(name, notation.coordinate(at(point).get(name))) for name in axes] + cells(point) for point in shown
     ]
     filled = [
         index for index, column in enumerate(zip(*rows, strict=True)) if any(c != "–" for _, c in column)
@@ -59,14 +76,29 @@ def _table(points: Sequence[Point], estimate_heading: str) -> Table:
     )
 
 
-def _cells(point: Point, estimate_heading: str) -> list[tuple[str, str]]:
+def _limit_cells(check: CheckResult, each: Destination) -> Cells:
+    limit, band = each.limit, each.band
+    apart = [edge for edge in band or () if limit.basis != "exact" or not limit.low <= edge <= limit.high]
+    digits = notation.digits_between([limit.low, limit.high], apart)
+    return [
+        ("entry", notation.entry(limit) or "–"),
+        ("verdict", each.verdict or "–"),
+        ("quantity", each.name),
+        ("limit", each.value(digits)),
+        ("acceptable", notation.band(band, digits)),
+        ("basis", BASES[limit.basis]),
+        ("followed to", notation.position({check.axis or "": limit.reached})),
+    ]
+
+
+def _cells(point: Point, estimate_heading: str, has_limits_verdict: bool) -> Cells:
     digits = notation.digits_for(point)
-    verdict = (point.verdict or "").replace("_", " ")
+    verdict = (point.verdict or "").replace("_", " ") + " in the limit" * has_limits_verdict
     cells = [
         ("entry", notation.entry(point) or "–"),
         ("verdict", ", ".join(filter(None, [verdict, "vacuous" if point.vacuous else ""])) or "–"),
         (estimate_heading, notation.number(point.estimate, digits)),
-        ("interval", notation.interval(point.low, point.high, digits)),
+        ("interval", notation.uncertainty(point, digits)),
         ("target", notation.number(point.target, digits)),
         ("acceptable", notation.band(point.band, digits)),
     ]
@@ -78,6 +110,7 @@ def _cells(point: Point, estimate_heading: str) -> list[tuple[str, str]]:
     sampled = point.replicates or point.diverged
     return [
         *cells,
+        ("method", methods.NAMES[point.method] if point.method else "–"),
         ("replicates", f"{point.replicates:,}" if sampled else "–"),
         ("diverged", f"{point.diverged:,}" if sampled else "–"),
     ]

@@ -75,6 +75,16 @@ def test_the_method_is_recorded_and_rerun(sgdcheck, flags, method):
     assert f"<dt>Method</dt><dd>{method}:" in Path("reports/latest/index.html").read_text()
 
 
+def test_a_warning_is_in_the_terminal_and_the_report(sgdcheck):
+    write(a=tiny.WARNED)
+    ran = sgdcheck("run", "claims")
+    assert ran.exit_code == 0
+    (warning,) = written_run()["claims"][0]["warnings"]
+    assert f"Warning: {warning}" in ran.stdout
+    assert "<strong>Warning.</strong>" in Path("reports/latest/index.html").read_text()
+    assert "Warning: " in Path("reports/latest/summary.md").read_text()
+
+
 def test_an_error_in_a_control_is_shown(sgdcheck):
     write(a=tiny.TRUE + "controls:\n  - {C: unheard_of}\n")
     ran = sgdcheck("run", "claims")

@@ -68,6 +68,15 @@ def test_bad_files_give_status_2_and_the_others_still_run(run_pytest, mode):
     assert verdicts() == {"good": "supported"} | dict.fromkeys(tiny.BAD_INPUTS, "error")
 
 
+@with_and_without_xdist
+def test_a_warning_shows_even_in_a_quiet_run_that_passes(run_pytest, mode):
+    write(a=tiny.WARNED)
+    ran = run_pytest(mode, "-q", "--disable-warnings")
+    ran.assert_outcomes(passed=1)
+    (warning,) = written_run()["claims"][0]["warnings"]
+    assert f"Warning: {warning}" in ran.stdout.str()
+
+
 def test_options_reach_the_workers(run_pytest):
     write(has=tiny.KNOWN_FALSE.replace("C", "D").replace("0.1", "2"), lacks=tiny.SGD, left_out=tiny.BROKEN)
     options = ["out=out", "seed=3", "alpha=0.01", "jobs=1", "set=D=0.1", "cache=mine", "method=simulate"]

@@ -3,7 +3,7 @@
 from report import sample_runs as sample
 
 from sgdcheck.report.agreement import merge
-from sgdcheck.results import ControlResult, NotChecked, Paper, Test
+from sgdcheck.results import ControlResult, Limit, NotChecked, Paper, Test
 
 MARKUP = [
     "<script>x()</script>",
@@ -22,7 +22,8 @@ MARKUP = [
 def everywhere(text):
     points = [sample.point({text: f"{i}{text}"}, 1, 2) for i in range(2)]
     check_fields = dict.fromkeys(["reason", "label", "of", "target", "tolerance", "where", "axis"], text)
-    check = sample.check("bound", points, test=Test(name=text, null=text, p=0), **check_fields)
+    limits = [Limit(at={text: text}, low=0, high=1, basis="trend", reached=1)]
+    check = sample.check("bound", points, limits=limits, test=Test(name=text, null=text, p=0), **check_fields)
     unchecked = [NotChecked(source=text, reason=text)]
     names = [
         "path",

@@ -8,6 +8,7 @@ from sgdcheck.results import (
     ControlResult,
     Fit,
     LawCurves,
+    Limit,
     NotChecked,
     Paper,
     Point,
@@ -162,6 +163,76 @@ def law():
     points = [point({"n": n}, 0.005 + n**-0.5, 0, (-INF, 0.02), 0.3, verdict=None) for n in STEPS[:-1]]
     points.append(point({"n": STEPS[-1]}, 0.008, 0, (-INF, 0.02), 0.3, curves=curves))
     return check("law", points, axis="n", limit="inf", of="theta / sqrt(gamma)", target="normal()")
+
+
+def exact(at, value, target, band=None, **fields):
+    return point(at, value, target, band, 1e-12, replicates=0, method="exact", **fields)
+
+
+def solved_value(limit=(1 - 1e-12, 1 + 1e-12), verdict="supported", basis="exact", reached=1e40):
+    """A value that is still far below its target of 1 when the grid ends."""
+    points = [
+        exact({"n": n}, n / (n + 1e5), 1, (0.95, 1.05), verdict=verdict if n == STEPS[-1] else None)
+        for n in STEPS
+    ]
+    limits = [Limit(at={}, low=limit[0], high=limit[1], basis=basis, reached=reached)]
+    return check("value", points, limits=limits, axis="n", limit="inf", of="n * E(theta^2)", target="1")
+
+
+def solved_rate(kind="rate", limit=(-1 - 1e-9, -1 + 1e-9), verdict="supported", basis="exact", reached=1e40):
+    """The slope is -0.3 when the grid ends, and the claim is -1."""
+    claimed = -1 if kind == "rate" else 0
+    points = [
+        exact({"n": n}, 1 / (n + 1e5), -1 if kind == "rate" else 1 / n, verdict=None).model_copy(
+            update={"band": None}
+        )
+        for n in STEPS
+    ]
+    band = (claimed - 0.05, claimed + 0.05)
+    fit = Fit(**dict(exact({}, claimed + 0.7, claimed, band, verdict=verdict)), span=(STEPS[6], STEPS[-1]))
+    limits = [Limit(at={}, low=limit[0], high=limit[1], basis=basis, reached=reached)]
+    target = "-1" if kind == "rate" else "1 / n"
+    return check(kind, points, fits=[fit], limits=limits, axis="n", limit="inf", target=target)
+
+
+def small_steps(moving=False):
+    """Simulated, towards 0. With a moving target, the limit is that of the gap."""
+    steps = [0.1, 0.03, 0.01, 0.003, 0.001]
+    points = [
+        point(
+            {"gamma": g},
+            (0.5 + g**0.3) * t,
+            t / 2,
+            (0.45 * t, 0.55 * t),
+            0.02,
+            verdict=None,
+            method="simulation",
+        )
+        for g in steps
+        for t in [g if moving else 1]
+    ]
+    points[-1] = points[-1].model_copy(update={"verdict": "inconclusive"})
+    ends = (
+        {"low": -0.04, "high": 0.16, "gap": "relative", "band": (-0.1, 0.1)}
+        if moving
+        else {"low": 0.48, "high": 0.58}
+    )
+    limits = [Limit(at={}, basis="trend", reached=0.001, **ends)]
+    return check(
+        "value", points, limits=limits, axis="gamma", limit="0", target="gamma / 2" if moving else "0.5"
+    )
+
+
+def limits():
+    """One claim for each way that a limit is found."""
+    return run(
+        claim("late-value", solved_value()),
+        claim("late-rate", solved_rate()),
+        claim("exploding-value", solved_value((INF, INF), "refuted")),
+        claim("corrected-order", solved_rate("order", (0.2, 0.35), "refuted", "twin", 1e5)),
+        claim("small-step", small_steps()),
+        claim("moving-target", small_steps(moving=True)),
+    )
 
 
 def gallery():

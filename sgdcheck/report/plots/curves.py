@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from sgdcheck.report import notation
+from sgdcheck.report.limits import Destination, destinations
 from sgdcheck.results import CheckResult, Fit, Point
 
 _URGENCY: dict[str | None, int] = {"refuted": 0, "inconclusive": 1, "out_of_scope": 3}
@@ -18,6 +19,8 @@ class Curve:
     points: list[list[Point]]
     """For each check, its points in this series, in order along the axis."""
     fits: list[list[Fit]]
+    limits: list[Destination | None]
+    """For each check, where this series is heading."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Arrangement:
 
     def observed(self, series: Curve) -> list[Point]:
         """One estimate for each place on the axis: where checks share a place, the best sampled."""
-        points = sorted((p for points in series.points for p in points), key=lambda point: point.replicates)
+        points = sorted((p for points in series.points for p in points), key=precision)
         best = {self.x(point): point for point in points if point.estimate is not None}
         return [best[x] for x in sorted(best)]
 
@@ -54,11 +57,14 @@ def lay_out(checks: Sequence[CheckResult]) -> Arrangement:
             key = _key(point, others)
             if key not in found:
                 title = _title(point, others, has_entries)
-                found[key] = Curve(title, [[] for _ in checks], [[] for _ in checks])
+                found[key] = Curve(title, [[] for _ in checks], [[] for _ in checks], [None for _ in checks])
             found[key].points[index].append(point)
         for fit in check.fits:
             if series := found.get(_key(fit, others)):
                 series.fits[index].append(fit)
+        for destination in destinations(check) if check.axis == axis else ():
+            if destination.last and (series := found.get(_key(destination.last, others))):
+                series.limits[index] = destination
     layout = Arrangement(axis, list(found.values()))
     if axis:
         for series in layout.series:
@@ -83,6 +89,10 @@ def selection_note(shown: int, total: int, plural: str) -> str:
     if shown >= total:
         return ""
     return f" Showing {shown} of {total:,} {plural}: any refuted first, then inconclusive, then the tightest."
+
+
+def precision(point: Point) -> float:
+    return math.inf if point.method == "exact" else point.replicates
 
 
 def urgency(point: Point) -> tuple[int, float]:

@@ -7,8 +7,16 @@ from itertools import pairwise
 
 from sgdcheck.english import counted
 from sgdcheck.report.kinds import DISPLAYS
-from sgdcheck.report.plots import shapes
-from sgdcheck.report.plots.curves import Arrangement, Curve, lay_out, most_telling, selection_note, urgency
+from sgdcheck.report.plots import limits, shapes
+from sgdcheck.report.plots.curves import (
+    Arrangement,
+    Curve,
+    lay_out,
+    most_telling,
+    precision,
+    selection_note,
+    urgency,
+)
 from sgdcheck.report.plots.shapes import Pair, Panel, Plot, Style, Trace, or_nan
 from sgdcheck.results import CheckResult, Point
 
@@ -31,6 +39,7 @@ def level_plot(checks: Sequence[CheckResult], max_panels: int) -> Plot:
     shown = most_telling(layout.series, max_panels)
     note = selection_note(len(shown), len(layout.series), "series") + thinning_note(layout, shown)
     panels = [_curve_panel(checks, layout, series) for series in shown]
+    note += limits.CAPTION * any(panel.axis_ends for panel in panels)
     return Plot(f"{subject} against `{layout.axis}`.{note}", panels)
 
 
@@ -40,17 +49,19 @@ def estimate_traces(layout: Arrangement, series: Curve, joined: bool) -> list[Tr
     spans = [(layout.x(point), or_nan(point.low), or_nan(point.high)) for point in points]
     pairs = [(layout.x(point), or_nan(point.estimate)) for point in points]
     if len(points) > _MAX_WHISKERS:
+        name = "exact value" if all(point.method == "exact" for point in points) else "estimate"
         traces = [
             Trace(Style("area", shapes.INK, "interval"), shapes.ribbon(spans)),
-            Trace(Style("line", shapes.INK, "estimate"), pairs),
+            Trace(Style("line", shapes.INK, name), pairs),
         ]
     else:
         traces = [
             Trace(shapes.CURVE, pairs if joined else []),
             Trace(shapes.WHISKER, shapes.segments(((x, low), (x, high)) for x, low, high in spans)),
-            Trace(shapes.ESTIMATE, pairs),
+            *_estimate_marks(list(zip(points, pairs, strict=True))),
         ]
-    judged = [point for points in series.points for point in thinned(points)]
+    bearers = {id(each.last) for each in series.limits if each and not each.is_gap}  # marked at the limit
+    judged = [point for points in series.points for point in thinned(points) if id(point) not in bearers]
     return traces + _verdict_marks([(point, (layout.x(point), or_nan(point.estimate))) for point in judged])
 
 
@@ -75,7 +86,7 @@ def short_name(check: CheckResult) -> str:
 
 
 def _curve_panel(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -> Panel:
-    traces = []
+    traces, arrivals = [], []
     for index, (check, all_points) in enumerate(zip(checks, series.points, strict=True)):
         style, points = _target_style(index, check), thinned(all_points)
         targets = [(layout.x(point), or_nan(point.target)) for point in points]
@@ -86,13 +97,19 @@ def _curve_panel(checks: Sequence[CheckResult], layout: Arrangement, series: Cur
             Trace(style, targets),
             Trace(Style("marks", style.colour, marker="ring"), targets if lone else []),
         ]
+        if (destination := series.limits[index]) and destination.last and not destination.is_gap:
+            styles, last = (style, _tolerance_style(style, check)), destination.last
+            arrivals.append(limits.Arrival(check, destination, styles, or_nan(last.target), _tolerated(last)))
     everything = [point for points in series.points for point in points]
     xs = sorted({layout.x(point) for point in everything})
     x_log = _is_geometric(xs)
     name = short_name(checks[0])
-    return Panel(
-        title=series.title,
-        alt=f"{name} against {layout.axis}. {_outcome(everything)}",
+    finding = "; ".join(
+        dict.fromkeys(f"{each.name} → {each.value(3)}, {each.verdict}" for each in series.limits if each)
+    )
+    panel = Panel(
+        title=": ".join(filter(None, [series.title, finding])),
+        alt=f"{name} against {layout.axis}. {finding or _outcome(everything)}",
         traces=traces + estimate_traces(layout, series, joined=True),
         x_label=layout.axis or "",
         y_label=name,
@@ -100,6 +117,8 @@ def _curve_panel(checks: Sequence[CheckResult], layout: Arrangement, series: Cur
         y_log=(x_log or _dwarfed(everything)) and _spans_decades(checks[0], everything),
         x_ticks=xs,
     )
+    curve = [(layout.x(point), or_nan(point.estimate)) for point in layout.observed(series)]
+    return limits.with_limits(panel, arrivals, xs, curve)
 
 
 def _dot_panel(checks: Sequence[CheckResult], rows: list[Curve]) -> Panel:
@@ -115,11 +134,11 @@ def _dot_panel(checks: Sequence[CheckResult], rows: list[Curve]) -> Panel:
         ticks = (((or_nan(p.target), y - 0.27), (or_nan(p.target), y + 0.27)) for p, y in own)
         traces.append(Trace(style, shapes.segments(ticks)))
         placed += own
-    best = {y: point for point, y in sorted(placed, key=lambda each: each[0].replicates)}
+    best = {y: point for point, y in sorted(placed, key=lambda each: precision(each[0]))}
     whiskers = shapes.segments(((or_nan(p.low), y), (or_nan(p.high), y)) for y, p in best.items())
     traces += [
         Trace(shapes.CURVE, whiskers),
-        Trace(shapes.ESTIMATE, [(or_nan(point.estimate), y) for y, point in best.items()]),
+        *_estimate_marks([(point, (or_nan(point.estimate), y)) for y, point in best.items()]),
         *_verdict_marks([(point, (or_nan(point.estimate), y)) for point, y in placed]),
     ]
     points, name = [point for point, _ in placed], short_name(checks[0])
@@ -151,6 +170,13 @@ def _tolerated(point: Point) -> Pair:
     target = or_nan(point.target)
     low, high = (edge if math.isfinite(edge) else target for edge in point.band or (target, target))
     return low, high
+
+
+def _estimate_marks(placed: list[tuple[Point, Pair]]) -> list[Trace]:
+    return [
+        Trace(shapes.ESTIMATE, [pair for point, pair in placed if point.method != "exact"]),
+        Trace(shapes.EXACT, [pair for point, pair in placed if point.method == "exact"]),
+    ]
 
 
 def _verdict_marks(placed: list[tuple[Point, Pair]]) -> list[Trace]:

@@ -17,7 +17,7 @@ from matplotlib.text import Text
 
 from sgdcheck.formula.graph import Array
 from sgdcheck.report.plots.scale import Scale
-from sgdcheck.report.plots.shapes import Panel, Style
+from sgdcheck.report.plots.shapes import AxisEnd, Panel, Style
 from sgdcheck.report.plots.svg import data_uri
 
 # Lengths are in points.
@@ -33,7 +33,14 @@ _SETTINGS: dict[Any, Any] = {
     "axes.spines.right": False,
     **{f"{axis}tick.major.{key}": value for axis in "xy" for key, value in [("size", 2.5), ("width", 0.6)]},
 }
-_MARKERS = {"dot": ("o", 2.2), "ring": ("o", 3.6), "cross": ("x", 7.5), "diamond": ("D", 4)}
+_MARKERS = {
+    "dot": ("o", 2.2),
+    "ring": ("o", 3.6),
+    "cross": ("x", 7.5),
+    "diamond": ("D", 4),
+    "square": ("s", 2.4),
+    "box": ("s", 4.6),
+}
 
 
 @dataclass(frozen=True)
@@ -87,6 +94,8 @@ class Painter:
         y_places, y_labels, y_unit = ([], [], "") if panel.rows else y_scale.ticks()
         if sum(map(len, x_labels)) > 30:
             x_places, x_labels = x_places[::2], x_labels[::2]
+        for end in panel.axis_ends:
+            x_places, x_labels = _ending_at(end, x_scale, x_places, x_labels)
         left = _RIGHT if panel.rows else 22 + _CHARACTER * max([4, *map(len, y_labels)])
         height = _BOTTOM + _TOP + 8 + _ROW_HEIGHT * len(panel.rows) if panel.rows else _HEIGHT
         inner_width, inner_height = _WIDTH - left - _RIGHT, height - _BOTTOM - _TOP
@@ -110,6 +119,14 @@ class Painter:
         for artist in artists:
             artist.remove()
         return svg.getvalue()
+
+
+def _ending_at(
+    end: AxisEnd, scale: Scale, places: list[float], labels: list[str]
+) -> tuple[list[float], list[str]]:
+    edge, past = map(float, scale.place([end.edge, end.past]))
+    kept = [i for i, place in enumerate(places) if (place - edge) * (past - edge) < 1e-9]
+    return [*(places[i] for i in kept), past], [*(labels[i] for i in kept), end.label]
 
 
 def _house_style() -> AbstractContextManager[None]:
@@ -138,7 +155,9 @@ def _artists(style: Style, places: Array) -> list[Artist]:
             marker=symbol,
             markersize=size,
             markeredgewidth={"x": 1.8, "D": 0.6}.get(symbol, 0.9),
-            markerfacecolor={"dot": style.colour, "ring": "white"}.get(style.marker, "none"),
+            markerfacecolor={"dot": style.colour, "square": style.colour, "ring": "white"}.get(
+                style.marker, "none"
+            ),
         )
         for symbol, size, chosen in groups
         if chosen.any()

@@ -18,7 +18,7 @@ class Style:
     name: str = ""
     """Its name in the key, if it needs one."""
     dashes: tuple[float, ...] = ()
-    marker: Literal["dot", "ring", "cross", "diamond"] = "dot"
+    marker: Literal["dot", "ring", "cross", "diamond", "square", "box"] = "dot"
     width: float = 1.3
 
 
@@ -28,6 +28,15 @@ class Trace:
 
     style: Style
     pairs: Sequence[Pair]
+
+
+@dataclass(frozen=True)
+class AxisEnd:
+    """A tick for ∞ or 0 at `past`, which replaces any ticks beyond the grid's `edge`."""
+
+    label: str
+    edge: float
+    past: float
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,7 @@ class Panel:
     """The grid's own values, which make the best ticks if they are few."""
     rows: Sequence[str] = ()
     """For a dot plot, the names of the rows at y = 0, −1, …"""
+    axis_ends: Sequence[AxisEnd] = ()
 
 
 @dataclass(frozen=True)
@@ -51,6 +61,10 @@ class Plot:
     panels: list[Panel] = field(default_factory=list)
     paired: bool = False
     """Whether the panels belong side by side in twos."""
+
+    @property
+    def has_limits(self) -> bool:
+        return any(panel.axis_ends for panel in self.panels)
 
     @property
     def key(self) -> list[Style]:
@@ -65,6 +79,7 @@ INK = "#1a1a1a"
 CURVE = Style("line", INK, width=1.0)
 WHISKER = Style("line", INK, width=0.7)
 ESTIMATE = Style("marks", INK, "estimate and interval")
+EXACT = Style("marks", INK, "exact value", marker="square")
 MARKS = {
     "refuted": Style("marks", "#b3261e", "refuted here", marker="cross"),
     "inconclusive": Style("marks", "#8a5a00", "inconclusive here", marker="diamond"),

@@ -7,7 +7,8 @@ from statistics import fmean
 
 from sgdcheck.report import notation
 from sgdcheck.report.kinds import DISPLAYS, SlopeDisplay
-from sgdcheck.report.plots import shapes
+from sgdcheck.report.limits import Destination
+from sgdcheck.report.plots import limits, shapes
 from sgdcheck.report.plots.curves import Arrangement, Curve, lay_out, most_telling, selection_note
 from sgdcheck.report.plots.levels import estimate_traces, level_plot, short_name, thinned, thinning_note
 from sgdcheck.report.plots.shapes import Pair, Panel, Plot, Style, Trace, or_nan
@@ -29,16 +30,15 @@ def slope_plot(checks: Sequence[CheckResult], max_panels: int) -> Plot:
         + selection_note(len(shown), len(layout.series), "series")
         + thinning_note(layout, shown)
     )
-    return Plot(
-        caption, [panel for series in shown for panel in _panels(checks, layout, series)], paired=True
-    )
+    panels = [panel for series in shown for panel in _panels(checks, layout, series)]
+    return Plot(caption + limits.CAPTION * any(panel.axis_ends for panel in panels), panels, paired=True)
 
 
 def _panels(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -> list[Panel]:
     observed = _logs(layout, thinned(layout.observed(series)))
     lines: list[Trace] = []
     slopes: list[Trace] = []
-    findings = []
+    findings, arrivals = [], []
     for index, check in enumerate(checks):
         fit = next(iter(series.fits[index]), None)
         if fit is None:
@@ -60,13 +60,15 @@ def _panels(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -
             Trace(_FITTED, _slope_steps(fitted)),
             Trace(style, steps),
         ]
-        findings.append(
-            f"{slope.name} {notation.number(fit.estimate, 3)}" + (f", {fit.verdict}" if fit.verdict else "")
-        )
+        findings.append(_finding(slope, fit, destination := series.limits[index]))
+        if destination and steps:
+            _, end = steps[0 if check.limit == "0" else -1]
+            styles, shift = (style, shapes.tolerance_style(style)), end - or_nan(fit.target)
+            arrivals.append(limits.Arrival(check, destination, styles, end, (end + low, end + high), shift))
 
     local = [(_exp((u0 + u1) / 2), (v1 - v0) / (u1 - u0)) for (u0, v0), (u1, v1) in pairwise(observed)]
     axis, name, finding = layout.axis or "", short_name(checks[0]), "; ".join(dict.fromkeys(findings))
-    return [
+    values, local_slopes = [
         Panel(
             title=": ".join(filter(None, [series.title, finding])),
             alt=f"{name} against {axis} on logarithmic axes. {finding}",
@@ -85,6 +87,15 @@ def _panels(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -
             x_log=True,
         ),
     ]
+    grid = [layout.x(point) for point in layout.observed(series)]
+    return [values, limits.with_limits(local_slopes, arrivals, grid, local)]
+
+
+def _finding(slope: SlopeDisplay, fit: Fit, destination: Destination | None) -> str:
+    text = f"{slope.name} {notation.number(fit.estimate, 3)}"
+    if destination:
+        text += f" on the grid, {destination.value(3)} in the limit"
+    return f"{text}, {fit.verdict}" if fit.verdict else text
 
 
 def _claimed(slope: SlopeDisplay, fit: Fit, layout: Arrangement, points: list[Point]) -> list[Pair]:

@@ -3,7 +3,15 @@
 import math
 
 from sgdcheck.checks.band import Band, one_sided
-from sgdcheck.checks.wording import figure, figures, rounded_up
+from sgdcheck.checks.wording import (
+    AMPLE_FOR_A_TAIL,
+    MOST_REPLICATES,
+    allow,
+    figure,
+    figures,
+    rounded_up,
+    too_few_for_a_tail,
+)
 from sgdcheck.formula.graph import CHANCE, RECORDINGS, Node, outermost, walk_through_states
 from sgdcheck.formula.ops import Trait, having
 from sgdcheck.formula.ranges import may_have_polynomial_tail, value_range
@@ -40,8 +48,8 @@ def small_bound_advice(
         return rare_paths_advice(quantity, estimate)
     is_plain = quantity.op == "mean_of" and not estimate.doubts
     if is_plain and _BEYOND_SCATTER * estimate.standard_error[index] < room < reach:
-        # What one unseen value may add shrinks as one over the count. Twice break-even allows for luck.
-        return _unseen_value(quantity, 2 * estimate.replicates * reach / room)
+        # What one unseen value may add shrinks as one over the count. Thrice that allows for more looks.
+        return _unseen_value(quantity, 3 * estimate.replicates * reach / room)
     return None
 
 
@@ -49,15 +57,21 @@ def rare_paths_advice(quantity: Node, estimate: Estimate) -> str | None:
     """For an interval that the guard on means keeps open, though the mean exists."""
     if estimate.doubts != {Doubt.HEAVY_TAIL} or _may_have_no_mean(quantity):
         return None
+    if advice := too_few_for_a_tail(estimate):
+        return advice
     cap = "a cap that truly holds, as in `E(min(x, 2))`"
     noun, remedy = (
-        ("paths", f"Use fewer steps, {cap}, or {_CONTRACTION}")
-        if _reads_path(quantity)
-        else ("replicates", f"Use more replicates, or {cap}")
+        ("paths", f"fewer steps, {cap}, or {_CONTRACTION}") if _reads_path(quantity) else ("replicates", cap)
+    )
+    # A fourth power of a normal error still looks heavy at 1,024 replicates, and no longer at this many.
+    first = (
+        f"{allow(AMPLE_FOR_A_TAIL)}. If it stays open, use"
+        if estimate.replicates < AMPLE_FOR_A_TAIL
+        else "Use"
     )
     return (
-        f"The interval stays open because a few rare {noun} carry the mean, "
-        f"although no draw has a heavy tail. {remedy}."
+        f"The interval stays open because a few rare {noun} carry the sample's mean, "
+        f"although no draw has a heavy tail. {first} {remedy}."
     )
 
 
@@ -69,9 +83,9 @@ def _unseen_value(quantity: Node, needed: float) -> str | None:
     noun = "path" if _reads_path(quantity) else "value"
     advice = (
         f"The bound leaves little room beside the quantity's range, {low} to {high}, so one unseen {noun} "
-        f"could break it. Ruling that out takes about {rounded_up(needed)} replicates"
+        f"could break it. Ruling that out takes {'over' if needed >= 1e12 else 'about'} {rounded_up(needed)} replicates"
     )
-    advice += ", or more." if needed >= 1e12 else "."
+    advice += f". {allow(needed)}." if needed <= MOST_REPLICATES else ", more than a run can hold."
     if _reads_path(quantity) and quantity.attr is None:
         advice += f" If the bound shrinks with n, use fewer steps, or {_CONTRACTION}."
     return advice

@@ -9,6 +9,14 @@ import math
 from sgdcheck.results import Position
 from sgdcheck.stats.estimate import Doubt, Estimate
 
+MOST_REPLICATES = 16_000_000
+"""About as many replicates of one number as fit in the memory that a check may use."""
+AMPLE_FOR_A_TAIL = 65_000
+_FEWEST_TO_JUDGE_A_TAIL = 1024
+_TRUSTED_ROOM = 0.5
+# An interval of 3.1 standard errors grows to 3.7 with ten looks, and 1.6 more clear it 19 times in 20.
+_FOR_LUCK_AND_LOOKS = 3
+
 _QUANTILE_INSTEAD = "Use a quantile, such as `median(...)`, in its place."
 _DOUBTS = {
     Doubt.ROUNDING: "the path has come within rounding of its limit. Stop the grid before the errors get "
@@ -20,7 +28,7 @@ _DOUBTS = {
     Doubt.NO_SIGN: "a run that diverged has no sign, and could count either way. "
     "Compare an absolute value or a norm with a fixed number.",
     Doubt.FEW_VALUES: "too few replicates stand out from the rest to tell how heavy the tail is. "
-    "Use more replicates, or a probability or a quantile in place of a mean.",
+    "Raise `max_replicates`, or use a probability or a quantile in place of a mean.",
 }
 
 
@@ -78,9 +86,11 @@ def what_would_settle(
     """Advice for an interval from `low` to `high` that straddles an edge of the band.
 
     If more replicates would not help, as with a heavy tail or rounding, it names that obstacle. Otherwise it
-    gives a count, such as "About 8,000 replicates would settle it." `room` is how far inside the band the
-    value lies, and `is_bare` says that the band has no tolerance.
+    gives a value for `max_replicates`. `room` is how far inside the band the value lies, and `is_bare` says
+    that the band has no tolerance.
     """
+    if not math.isfinite(high - low) and (advice := too_few_for_a_tail(estimate)):
+        return advice
     for doubt, text in _DOUBTS.items():
         if doubt in estimate.doubts and (
             doubt in (Doubt.NO_SIGN, Doubt.ROUNDING) or not math.isfinite(high - low)
@@ -93,27 +103,57 @@ def what_would_settle(
             "Rounding hides the answer. Stop the grid before the values get this small, or add a tolerance."
         )
     if not math.isfinite(high - low) or math.isnan(room):
-        return "More replicates are needed before the interval closes."
+        return "More replicates are needed before the interval closes. Raise `max_replicates`."
     equality = "A bound attained with equality can never be supported without a tolerance."
     if not room:
         return equality if is_bare else "The estimate lies on the very edge of what the claim allows."
-    enough = rounded_up(replicates_needed(estimate, value, low, high, room))
-    if abs(room) < (high - low) / 4 and low < value < high:
-        advice = f"That is too near the edge to call: it would take {enough} or more replicates."
-    else:
-        advice = f"About {enough} replicates would settle it."
+    advice = _more_replicates(estimate, value, low, high, room)
     return f"{advice} {equality}" if is_bare else advice
 
 
-def replicates_needed(estimate: Estimate, value: float, low: float, high: float, room: float) -> float:
-    """How many replicates would shrink the interval until it clears the edge of the band.
+def too_few_for_a_tail(estimate: Estimate) -> str | None:
+    """In a small sample an ordinary tail often looks heavy, so the guard's doubt says little."""
+    if estimate.doubts != {Doubt.HEAVY_TAIL} or estimate.replicates >= _FEWEST_TO_JUDGE_A_TAIL:
+        return None
+    return (
+        f"The interval stays open because {estimate.replicates:,} replicates are too few to tell whether the "
+        f"tail is heavy. {allow(AMPLE_FOR_A_TAIL)}."
+    )
 
-    A half-width h from N replicates shrinks as 1 / √N, so it equals |room| at N (h / room)². That is doubled,
-    to allow for luck: N = 1,000, h = 0.02 and room = 0.01 give 8,000. If the value is an end of its interval,
-    as when an event has never happened, the width 2h shrinks as 1 / N, and 2h / |room| replaces the square.
+
+def allow(replicates: float) -> str:
+    """The edit that lets a claim use this many. It lifts the effort's caps too, which `--effort` may not."""
+    return f"Set `max_replicates: {rounded_up(replicates).replace(',', '')}`, in place of any `replicates`"
+
+
+def _more_replicates(estimate: Estimate, value: float, low: float, high: float, room: float) -> str:
+    """The interval holds the edge, so no count is sure to do. The advice says what it assumes."""
+    needed, margin = replicates_needed(estimate, value, low, high, room), _TRUSTED_ROOM * abs(room)
+    if needed <= MOST_REPLICATES:
+        advice = f"{allow(needed)}. That should settle it"
+    else:
+        margin *= math.sqrt(needed / MOST_REPLICATES)
+        if margin > (high - low) / 2:
+            return "That is too near the edge to call, with as many replicates as a run can hold."
+        advice = f"That is too near the edge to call. {allow(MOST_REPLICATES)}, which should settle it"
+    return f"{advice} unless the true value is within {figure(margin, 2)} of the edge."
+
+
+def replicates_needed(estimate: Estimate, value: float, low: float, high: float, room: float) -> float:
+    """How many replicates should shrink the interval until it clears the edge of the band.
+
+    A half-width h from N replicates shrinks as 1 / √N, so it equals a margin m at N (h / m)². The room is
+    itself an estimate, so m is half of it. The count is then tripled: N = 1,000, h = 0.02 and room = 0.01
+    give 48,000. If the value is an end of its interval, as when an event has never happened, the other end
+    lies a whole width 2h away and shrinks as 1 / N, so 2h / m replaces the square. That is doubled, since an
+    event that does turn out to happen adds scatter.
     """
-    ratio = (high - low) / 2 / abs(room) if room else math.inf
-    return 2 * estimate.replicates * max(2 * ratio if value in (low, high) else ratio * ratio, 1.0)
+    margin = _TRUSTED_ROOM * abs(room)
+    if not margin:
+        return math.inf
+    ratio = (high - low) / 2 / margin
+    shrinking = 4 * ratio if value in (low, high) else ratio * ratio
+    return _FOR_LUCK_AND_LOOKS * estimate.replicates * max(shrinking, 1.0)
 
 
 def rounded_up(count: float) -> str:

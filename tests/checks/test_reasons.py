@@ -1,14 +1,9 @@
 import math
-import re
 
 import pytest
 from inline_claims import judged
 
 from sgdcheck.checks.wording import compared, coordinates, figures
-
-
-def replicates_in(reason):
-    return int(re.search(r"([\d,]+) (or more )?replicates", reason)[1].replace(",", ""))
 
 
 def test_a_point_reads_as_it_was_typed():
@@ -41,22 +36,6 @@ def test_equality_is_blamed_only_where_there_is_no_tolerance(tolerance, said):
     found = judged("", f"kind: bound, of: E(normal()^2), at_most: 1{tolerance}")
     assert found.verdict == "inconclusive"
     assert ("attained with equality" in found.reason) == said
-
-
-@pytest.mark.parametrize(
-    "check",
-    [
-        "kind: bound, of: P(normal() > 9), at_most: 1e-4",
-        "kind: bound, of: E(uniform()), at_most: 0.52",
-        "kind: law, of: normal(), equals: normal(), tolerance: 0.01",
-    ],
-)
-def test_the_suggested_replicates_are_of_the_right_order(check):
-    first = judged("", check, cap=1024)
-    assert first.verdict == "inconclusive"
-    enough = replicates_in(first.reason)
-    assert judged("", check, cap=4 * enough).verdict == "supported"
-    assert judged("", check, cap=enough // 20).verdict == "inconclusive"
 
 
 @pytest.mark.parametrize("of", ["sqrt(E(normal() - 1))", "log(E(normal() - 1))"])

@@ -68,15 +68,24 @@ def test_bad_files_give_status_2_and_the_others_still_run(run_pytest, mode):
     assert verdicts() == {"good": "supported"} | dict.fromkeys(tiny.BAD_INPUTS, "error")
 
 
+@with_and_without_xdist
+def test_a_warning_shows_even_in_a_quiet_run_that_passes(run_pytest, mode):
+    write(a=tiny.WARNED)
+    ran = run_pytest(mode, "-q", "--disable-warnings")
+    ran.assert_outcomes(passed=1)
+    (warning,) = written_run()["claims"][0]["warnings"]
+    assert f"Warning: {warning}" in ran.stdout.str()
+
+
 def test_options_reach_the_workers(run_pytest):
     write(has=tiny.KNOWN_FALSE.replace("C", "D").replace("0.1", "2"), lacks=tiny.SGD, left_out=tiny.BROKEN)
-    options = ["out=out", "seed=3", "alpha=0.01", "jobs=1", "set=D=0.1", "cache=mine"]
+    options = ["out=out", "seed=3", "alpha=0.01", "jobs=1", "set=D=0.1", "cache=mine", "method=simulate"]
     ran = run_pytest("-n", "auto", "-k", "not left_out", *(f"--sgdcheck-{option}" for option in options))
     ran.assert_outcomes(passed=1, xfailed=1)
     assert ran.ret == 0
     run = written_run("out")
     assert (run["seed"], run["alpha"], run["omitted"]) == (3, 0.01, ["claims/left_out.claim.yaml"])
-    assert all("--seed 3" in claim["rerun"] for claim in run["claims"])
+    assert all("--seed 3 --alpha 0.01 --method simulate" in claim["rerun"] for claim in run["claims"])
     assert list(Path("mine").glob("*.npz"))
 
 

@@ -21,6 +21,8 @@ from sgdcheck.stats.widened import unwrapped
 _INFLATING = having(Trait.INFLATES)
 # Scatter alone makes an interval reach about 4 standard errors.
 _BEYOND_SCATTER = 10
+# A rare event with half the probability that the bound allows takes this many times the replicates.
+_IF_SOME_TURN_UP = 5
 _CONTRACTION = 'the contraction in one step (the recipe "Linear convergence")'
 
 
@@ -80,12 +82,16 @@ def _unseen_value(quantity: Node, needed: float) -> str | None:
     if not math.isfinite(ends[1] - ends[0]):
         return None
     low, high = figures(*ends)
+    count = f"{'over' if needed >= 1e12 else 'about'} {rounded_up(needed)}"
     noun = "path" if _reads_path(quantity) else "value"
     advice = (
         f"The bound leaves little room beside the quantity's range, {low} to {high}, so one unseen {noun} "
-        f"could break it. Ruling that out takes {'over' if needed >= 1e12 else 'about'} {rounded_up(needed)} replicates"
+        f"could break it. Ruling that out takes {count} replicates"
     )
-    advice += f". {allow(needed)}." if needed <= MOST_REPLICATES else ", more than a run can hold."
+    if needed <= MOST_REPLICATES:
+        advice += f", or more if some turn up. {allow(min(_IF_SOME_TURN_UP * needed, MOST_REPLICATES))}."
+    else:
+        advice += ", more than a run can hold."
     if _reads_path(quantity) and quantity.attr is None:
         advice += f" If the bound shrinks with n, use fewer steps, or {_CONTRACTION}."
     return advice

@@ -46,7 +46,14 @@ def test_the_advised_cap_settles_the_claim_on_the_condition_that_it_states(setup
 def test_the_advised_cap_rules_out_an_event_that_never_happens():
     check = "kind: bound, of: P(normal() > 9), at_most: 1e-4"
     cap = advised_cap(judged("", check, cap=1024).reason)
-    assert [judged("", check, cap=each).verdict for each in (cap // 20, cap)] == ["inconclusive", "supported"]
+    assert [judged("", check, cap=each).verdict for each in (cap // 30, cap)] == ["inconclusive", "supported"]
+
+
+def test_the_advised_cap_allows_for_a_rare_event_that_has_not_turned_up_yet():
+    check = "kind: bound, of: P(normal() > 3.2), at_most: 0.002"
+    reasons = {seed: judged("", check, cap=1024, seed=seed).reason for seed in range(25)}
+    caps = {seed: advised_cap(reason) for seed, reason in reasons.items() if "unseen" in reason}
+    assert {judged("", check, cap=cap, seed=seed).verdict for seed, cap in caps.items()} == {"supported"}
 
 
 def test_no_more_replicates_are_advised_than_a_run_can_hold():

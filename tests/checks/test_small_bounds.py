@@ -39,7 +39,7 @@ def test_a_small_bound_on_a_capped_mean_says_how_many_replicates_it_takes():
     check = "kind: bound, of: 'E(min((theta - 1)^2, 1))', at_most: 1e-3"
     reason = undecided([15], check)
     assert "one unseen path" in reason and "equality" not in reason
-    enough = int(re.search(r"`max_replicates: (\d+)`", reason)[1])
+    enough = int(re.search(r"([\d,]+) replicates", reason)[1].replace(",", ""))
     assert judged(SHRINKING.replace("@", "[15]"), check, cap=enough).verdict == "supported"
     undecided([15], check, cap=enough // 6)
 

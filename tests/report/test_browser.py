@@ -15,7 +15,7 @@ from sgdcheck.report.stored import read_run
 AUDIT = Path(__file__).parents[2] / "reports/audit/results.json"
 RUNS = {
     "audit": lambda: read_run(AUDIT, "audit"),
-    "limits": sample.limits,
+    "limits": lambda: sample.run(*sample.limits().claims, *sample.gallery().claims),
     "merged": lambda: merge({f"py31{minor}-oldest": sample.gallery() for minor in range(5)}),
 }
 

@@ -1,7 +1,10 @@
-"""What checking a claim will cost, at the least: its first look."""
+"""What checking a claim will cost: at the least its first look, and at the most its whole budget."""
 
+from bisect import bisect_left
 from dataclasses import replace
 from pathlib import Path
+
+from pydantic import Field
 
 from sgdcheck.audit.budget import Budget, require_feasible
 from sgdcheck.audit.context import ClaimContext
@@ -12,16 +15,28 @@ from sgdcheck.claim import load, override
 from sgdcheck.claim.model import Claim
 from sgdcheck.english import counted
 from sgdcheck.errors import Place, blame
+from sgdcheck.estimation.protocol import Estimator
 from sgdcheck.estimation.recordings import needs_of, simulations
+from sgdcheck.plan.model import Comparison
+from sgdcheck.plan.planner import Plan
 from sgdcheck.results import Record
+
+# Priced seconds that do not grow with the replicates: spot checks and figures, and judging.
+_PER_CHECK = 0.1
+_PER_COMPARISON = 0.002
 
 
 class Forecast(Record):
     seconds: float
-    """On one core."""
+    """Of the first look, on one core. Like all work it is priced from the graphs, and not timed."""
+    most_seconds: float
+    """If no look decides anything."""
+    overhead: float
+    """The seconds that judging and reporting add."""
     points: int
     replicates: int
     simulations: list[str]
+    warnings: list[str] = Field(default_factory=list)
 
 
 def forecast(path: Path, settings: Settings) -> Forecast:
@@ -36,7 +51,8 @@ def planned_seconds(path: Path, settings: Settings) -> float:
 
 
 def _forecast(claim: Claim, context: ClaimContext) -> Forecast:
-    replicates = Budget.of(claim, context.settings.effort).looks[0]
+    budget = Budget.of(claim, context.settings.effort)
+    replicates = budget.looks[0]
     with blame(Place(claim.path)):
         planner = context.planner(claim)
         plan = planner.plan()
@@ -55,7 +71,24 @@ def _forecast(claim: Claim, context: ClaimContext) -> Forecast:
     ]
     return Forecast(
         seconds=context.estimator.seconds(comparisons, replicates),
+        most_seconds=_most_seconds([plan, *controls], budget, context.estimator),
+        overhead=_PER_CHECK * len(plan.checks) + _PER_COMPARISON * len(comparisons),
         points=len(plan.scopes),
         replicates=replicates,
         simulations=described,
     )
+
+
+def _most_seconds(plans: list[Plan], budget: Budget, estimator: Estimator) -> float:
+    """The claim and each control have a budget of their own, and pay once for the paths that they share."""
+    groups = [[each for planned in plan.checks for each in planned.comparisons] for plan in plans]
+    lasts = [_last_look(group, budget, estimator) for group in groups]
+    apart = sum(map(estimator.seconds, groups, lasts))
+    return min(apart, estimator.seconds([each for group in groups for each in group], max(lasts)))
+
+
+def _last_look(comparisons: list[Comparison], budget: Budget, estimator: Estimator) -> int:
+    """The first look is taken even if it is over the budget."""
+    first, *later = budget.looks
+    allowed = bisect_left(later, True, key=lambda count: not budget.allows(estimator, comparisons, count))
+    return later[allowed - 1] if allowed else first

@@ -53,7 +53,7 @@ def unit_slope(function: Callable[..., Any], operand: Ends) -> Ends:
 def square(operand: Ends) -> Ends:
     """x * x, which is never negative though the corners of a product are."""
     low, high = _hull(map(np.abs, _turning_points(operand)))
-    return low**2, high**2
+    return low * low, high * high
 
 
 def divisor_crosses_zero(_: Ends, divisor: Ends) -> Any:

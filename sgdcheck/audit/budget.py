@@ -15,6 +15,7 @@ MAX_SECONDS = 100_000
 
 _CAPS: dict[Effort, int] = {"quick": 1 << 14, "standard": 1 << 20, "thorough": 1 << 24}
 _SECONDS: dict[Effort, float] = {"quick": 1, "standard": 300, "thorough": 7200}
+SOLVER_SECONDS: dict[Effort, float] = {"quick": 10, "standard": 60, "thorough": 600}
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Budget:
     """The number of replicates at each look."""
     seconds: float
     """Of one core, for one look with all before it."""
+    seconds_to_extend: float = 0.0
+    """The same for a limit whose axis is extended beyond the grid."""
 
     @classmethod
     def of(cls, claim: Claim, effort: Effort) -> "Budget":
@@ -31,7 +34,8 @@ class Budget:
         looks = [claim.replicates or min(FIRST_LOOK, cap)]
         while looks[-1] < cap:
             looks.append(min(2 * looks[-1], cap))
-        return cls(looks, MAX_SECONDS if stated and effort != "quick" else _SECONDS[effort])
+        seconds = MAX_SECONDS if stated and effort != "quick" else _SECONDS[effort]
+        return cls(looks, seconds, 0.0 if claim.replicates else _SECONDS[effort])
 
     def allows(self, estimator: Estimator, comparisons: Sequence[Comparison], replicates: int) -> bool:
         return (

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sgdcheck.audit.context import ClaimContext, Progress
+from sgdcheck.audit.controls import Tried, control_warnings
 from sgdcheck.audit.looks import Conclusion
 from sgdcheck.audit.provenance import rerun_command
 from sgdcheck.audit.result_cache import cached_result
@@ -18,6 +19,7 @@ from sgdcheck.claim.borrowed import borrowed_text, conditions
 from sgdcheck.claim.document import read_bytes
 from sgdcheck.claim.model import Claim, Control
 from sgdcheck.errors import InputError, Place, blame
+from sgdcheck.estimation.solving.cross_check import Disagreement
 from sgdcheck.plan.planner import Plan, Planner
 from sgdcheck.results import ControlResult, Result, Verdict
 
@@ -34,6 +36,8 @@ def check_claim(path: Path, settings: Settings, progress: Progress | None = None
             return cached_result(Result, claim, context, lambda: audit(claim, context))
     except InputError as error:
         return _described(claim, settings, "error", str(error))
+    except Disagreement as error:
+        return _described(claim, settings, "error", f"{claim.path}: {error}")
     except Exception as error:  # a fault of ours must not cost the other claims their verdicts
         cause = f"sgdcheck failed on this claim, which is a bug in sgdcheck: {error!r}"
         return _described(claim, settings, "error", f"{claim.path}: {cause}")
@@ -51,33 +55,37 @@ def audit(claim: Claim, context: ClaimContext) -> Result:
     conclusion = test.conclude(plan)
     verdict, summary = _at_effort(conclusion, settings), summarise(conclusion.checks, conclusion.headline)
     controls: list[ControlResult] = []
+    refuted: list[Tried] = []
     for number, control in enumerate(claim.controls, 1):
         if verdict != "skipped":
-            controls.append(_control(control, planner, plan, context, number))
+            result, tried = _control(control, planner, plan, context, number)
+            controls.append(result)
+            refuted += [tried] if tried and result.verdict == "refuted" else []
             verdict = "skipped" if controls[-1].verdict == "skipped" else verdict
     if verdict == "skipped":
         summary = "A quick run has too few replicates to decide it, or one of its controls."
-    warnings = [*spot_check(plan.scopes, context.estimator, settings.seed), *context.simulator.warnings]
-    warnings += undefined_steps(plan, conclusion.checks, context.estimator)
+    warnings = [*spot_check(plan.scopes, context.simulation, settings.seed), *context.simulator.warnings]
+    warnings += [*undefined_steps(plan, conclusion.checks, context.simulation), *conclusion.warnings]
+    warnings += control_warnings(conclusion.checks, refuted, context.simulation)
     found = {"checks": conclusion.checks, "controls": controls, "warnings": list(dict.fromkeys(warnings))}
     return _described(claim, settings, verdict, summary).model_copy(update=found)
 
 
 def _control(
     control: Control, planner: Planner, plan: Plan, context: ClaimContext, number: int
-) -> ControlResult:
+) -> tuple[ControlResult, Tried | None]:
     changes = {name: binding.formula.text for name, binding in control.overrides.items()}
     try:
         with blame(control.place):
             planner, plan = planner.control(control, plan)
-            conclusion = context.sequential_test(planner, f"control {number}, ").conclude(
-                plan, stop_at_refutation=True
-            )
+            test = context.sequential_test(planner, f"control {number}, ")
+            conclusion = test.conclude(plan, stop_at_refutation=True)
     except InputError as error:
-        return ControlResult(set=changes, verdict="error", reason=str(error))
+        return ControlResult(set=changes, verdict="error", reason=str(error)), None
     summary = summarise(conclusion.checks, conclusion.headline)
-    reason = " ".join([summary, *undefined_steps(plan, conclusion.checks, context.estimator)])
-    return ControlResult(set=changes, verdict=_at_effort(conclusion, context.settings), reason=reason)
+    reason = " ".join([summary, *undefined_steps(plan, conclusion.checks, context.simulation)])
+    result = ControlResult(set=changes, verdict=_at_effort(conclusion, context.settings), reason=reason)
+    return result, Tried(number, test, plan, conclusion.checks)
 
 
 def _at_effort(conclusion: Conclusion, settings: Settings) -> Verdict:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from sgdcheck.audit.budget import FIRST_LOOK, Budget
+from sgdcheck.audit.budget import FIRST_LOOK, SOLVER_SECONDS, Budget
 from sgdcheck.audit.looks import SequentialTest
 from sgdcheck.audit.settings import Settings
 from sgdcheck.claim.model import Claim
 from sgdcheck.engine import Simulator, Streams
 from sgdcheck.estimation.simulated import MonteCarlo
+from sgdcheck.estimation.solving.estimator import Solving
 from sgdcheck.formula.graph import Array, Node
 from sgdcheck.plan.model import Site
 from sgdcheck.plan.planner import Planner
@@ -22,10 +23,15 @@ class ClaimContext:
         self._progress = progress or (lambda stage, done: None)
         self._stage = ""
         self.simulator = Simulator(settings.jobs, settings.cache, self._advance, settings.cluster)
-        self.estimator = MonteCarlo(self.simulator)
+        self.simulation = MonteCarlo(self.simulator)
 
     def planner(self, claim: Claim) -> Planner:
         return Planner(claim, self.settings.seed, self._purpose, self._guess)
+
+    def estimator(self, claim: Claim) -> Solving:
+        """A claim that fixes `replicates` gets them, so the solver only guards it."""
+        uses_values = self.settings.method == "auto" and not claim.replicates
+        return Solving(self.simulation, SOLVER_SECONDS[self.settings.effort], uses_values)
 
     def sequential_test(self, planner: Planner, prefix: str = "") -> SequentialTest:
         def announce(stage: str) -> None:
@@ -33,11 +39,11 @@ class ClaimContext:
             self._progress(self._stage, 0.0)
 
         budget = Budget.of(planner.claim, self.settings.effort)
-        return SequentialTest(planner, self.estimator, budget, self.settings.alpha, announce)
+        return SequentialTest(planner, self.estimator(planner.claim), budget, self.settings.alpha, announce)
 
     def _advance(self, done: float, planned: float) -> None:
         self._progress(self._stage, done / planned if planned else 1.0)
 
     def _guess(self, quantity: Node) -> Array:
         site = Site(Streams(self.settings.seed, "conditions", b""))
-        return self.estimator.estimate(site, quantity, FIRST_LOOK).value
+        return self.simulation.estimate(site, quantity, FIRST_LOOK).value

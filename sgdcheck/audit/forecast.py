@@ -45,37 +45,49 @@ def forecast(path: Path, settings: Settings) -> Forecast:
 
 
 def planned_seconds(path: Path, settings: Settings) -> float:
-    """Unlike a dry run, this may write to the cache."""
-    claim, context = override(load(path), settings.overrides), ClaimContext(replace(settings, cluster=None))
-    return cached_result(Forecast, claim, context, lambda: _forecast(claim, context)).seconds
+    """A quick guess, for which nothing is solved. Unlike a dry run, this may write to the cache."""
+    claim = override(load(path), settings.overrides)
+    context = ClaimContext(replace(settings, cluster=None, method="simulate"))
+    return cached_result(Forecast, claim, context, lambda: _forecast(claim, context, foresees=False)).seconds
 
 
-def _forecast(claim: Claim, context: ClaimContext) -> Forecast:
+def _forecast(claim: Claim, context: ClaimContext, foresees: bool = True) -> Forecast:
     budget = Budget.of(claim, context.settings.effort)
     replicates = budget.looks[0]
     with blame(Place(claim.path)):
         planner = context.planner(claim)
         plan = planner.plan()
-        controls = [planner.control(control, plan)[1] for control in claim.controls]
-    checks = [planned for each in (plan, *controls) for planned in each.checks]
-    for planned in checks:
+        plans = [(planner, plan), *(planner.control(control, plan) for control in claim.controls)]
+    estimator, warnings = context.estimator(claim), list[str]()
+    for own, planned in ((own, planned) for own, each in plans for planned in each.checks):
         with blame(planned.check.place):
-            questions(planned)
-            require_feasible(context.estimator, planned.comparisons, replicates)
-    comparisons = [comparison for planned in checks for comparison in planned.comparisons]
+            asked = questions(planned, estimator, own.compare_at)
+            require_feasible(estimator, planned.comparisons, replicates)
+            if (
+                foresees
+                and own is planner
+                and (obstacle := next(filter(None, (each.foresee() for each in asked)), ""))
+            ):
+                name = planned.check.label or f"Check {plan.checks.index(planned) + 1}"
+                warnings.append(f"{name}: the grid may not decide this limit. {obstacle}")
+    comparisons = [
+        each for _, own_plan in plans for planned in own_plan.checks for each in planned.comparisons
+    ]
     needs = [need for each in comparisons for need in needs_of(each.site, (each.of, each.target))]
     described = [
         f"{counted(each.steps, 'step')}, {counted(each.width, 'number')} recorded, "
         f"{each.cost / 1e3:,.1f} µs a replicate"
         for each in simulations(needs)
     ]
+    solving = estimator.seconds_to_solve(comparisons)
     return Forecast(
-        seconds=context.estimator.seconds(comparisons, replicates),
-        most_seconds=_most_seconds([plan, *controls], budget, context.estimator),
+        seconds=estimator.seconds(comparisons, replicates) + solving,
+        most_seconds=_most_seconds([each for _, each in plans], budget, estimator) + solving,
         overhead=_PER_CHECK * len(plan.checks) + _PER_COMPARISON * len(comparisons),
         points=len(plan.scopes),
         replicates=replicates,
         simulations=described,
+        warnings=[*estimator.warnings, *warnings],
     )
 
 

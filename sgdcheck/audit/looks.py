@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
+from sgdcheck.audit import extension, transients
 from sgdcheck.audit.budget import Budget, require_feasible
 from sgdcheck.checks.conclude import Headline, conclude, headline, questions
 from sgdcheck.checks.question import Finding, Levels, Question
 from sgdcheck.checks.series import Series
 from sgdcheck.errors import blame
-from sgdcheck.estimation.protocol import Estimator
+from sgdcheck.estimation.protocol import Evidence, Foreseeing
 from sgdcheck.plan.planner import Plan, Planner
-from sgdcheck.results import CheckResult, Point
-
-Judged = TypeVar("Judged", bound=Point)
+from sgdcheck.results import CheckResult
 
 
 @dataclass(frozen=True)
@@ -23,19 +21,20 @@ class Conclusion:
     """Whether some question was left open for want of replicates."""
     headline: Headline
     """That of the first check."""
+    warnings: list[str]
 
 
 @dataclass(frozen=True)
 class SequentialTest:
     planner: Planner
-    estimator: Estimator
+    estimator: Foreseeing
     budget: Budget
     alpha: float
     announce: Callable[[str], None]
 
     def conclude(self, plan: Plan, stop_at_refutation: bool = False) -> Conclusion:
         """A check stops at its first refutation. With `stop_at_refutation`, so do all the others."""
-        asked = [questions(planned) for planned in plan.checks]
+        asked = [questions(planned, self.estimator, self.planner.compare_at) for planned in plan.checks]
         every = [question for group in asked for question in group]
         for planned in plan.checks:
             with blame(planned.check.place):
@@ -44,16 +43,24 @@ class SequentialTest:
         entries = max(sum(question.entries for question in every if question.is_random), 1)
         levels = Levels(self.alpha / looks, self.alpha / looks / entries)
         found = self._settle(every, levels, stop_at_refutation, confirm=True)
+        self._extend(found, levels, stop_at_refutation)
         results = [
             conclude(planned, [found[question] for question in group], looks, entries)
             for planned, group in zip(plan.checks, asked, strict=True)
         ]
         first = headline(plan.checks[0].check, [found[question] for question in asked[0]])
-        return Conclusion(results, any(map(_is_open, found.values())), first)
+        warnings = [*self.estimator.warnings, *(each for one in found.values() for each in one.warnings)]
+        return Conclusion(results, any(map(_is_open, found.values())), first, list(dict.fromkeys(warnings)))
 
     def _settle(
-        self, asked: Sequence[Question], levels: Levels, stop_at_refutation: bool, confirm: bool
+        self,
+        asked: Sequence[Question],
+        levels: Levels,
+        stop_at_refutation: bool,
+        confirm: bool,
+        share: float = extension.SHARE_OF_GRID,
     ) -> dict[Question, Finding]:
+        """A limit whose axis may be extended gets only `share` of the error rate."""
         found: dict[Question, Finding] = {}
         for replicates in self.budget.looks:
             if found:
@@ -70,7 +77,7 @@ class SequentialTest:
             look = self.estimator.look(wanted, replicates)
             refuted: set[int] = set()
             for question in asked:
-                finding = question.answer(look, levels)
+                finding = _answer(question, look, levels, share if self._may_extend(question) else 1.0)
                 if finding.verdict == "refuted" and finding.may_be_transient and confirm:
                     finding = self._confirmed(question, finding, levels)
                 if finding.verdict == "refuted":
@@ -92,45 +99,45 @@ class SequentialTest:
             cheap = cheap[: len(cheap) // 2]
         return cheap
 
+    def _may_extend(self, question: Question) -> bool:
+        is_limit = isinstance(question, Series) and question.continuation is not None
+        return is_limit and self.budget.seconds_to_extend > 0
+
+    def _extend(self, found: dict[Question, Finding], levels: Levels, stop_at_refutation: bool) -> None:
+        """Ask each limit that is still on its way again, on a longer axis. All share one budget."""
+        left = self.budget.seconds_to_extend
+        for question, finding in found.items():
+            refuted = [each.check for each, one in found.items() if one.verdict == "refuted"]
+            if not self._may_extend(question) or any(
+                stop_at_refutation or each is question.check for each in refuted
+            ):
+                continue
+            assert isinstance(question, Series)
+            series = question
+            for _ in range(extension.MOST_EXTENSIONS):
+                budget = replace(self.budget, seconds=left * extension.share_of_time(series, finding))
+                if (longer := extension.longer(series, finding, budget, self.estimator)) is None:
+                    break
+                test, series = replace(self, budget=budget), longer
+                finding = test._settle([series], levels, False, True, extension.SHARE_OF_EACH)[series]
+                left -= self.estimator.seconds(series.comparisons, finding.replicates)
+                found[question] = extension.noted(finding, question, series)
+
     def _confirmed(self, question: Question, finding: Finding, levels: Levels) -> Finding:
         """A transient can imitate a rate for decades, so the same run from the optimum must agree."""
         assert isinstance(question, Series)
-        twins = self.planner.from_optimum(question.check, [each.choice for each in question.comparisons])
-        if twins[0].site.streams == question.comparisons[0].site.streams:
+        restarted = transients.from_optimum(question, self.planner, self.estimator)
+        if restarted is None:
             return finding
-        twin = type(question)(question.check, twins, question.fixed)
-        again = self._settle([twin], levels, False, confirm=False)[twin]
-        is_still = all(point.estimate == 0 for point in again.points)
-        if is_still or _violations(finding) & _violations(again):
-            return finding
-        reason = (
-            f"{finding.reason} But the start may not be forgotten yet: a run from the optimum is not refuted "
-            "in that way. Extend the axis, or start at the optimum."
-        )
-        return replace(
-            finding,
-            verdict="inconclusive",
-            reason=reason,
-            points=list(map(_withdrawn, finding.points)),
-            fits=list(map(_withdrawn, finding.fits)),
-            shows=lambda _: "inconclusive",
-            settled=True,
+        return transients.weighed(
+            finding, self._settle([restarted], levels, False, confirm=False)[restarted], question
         )
 
 
-def _withdrawn(record: Judged) -> Judged:
-    return record.model_copy(update={"verdict": "inconclusive"}) if record.verdict == "refuted" else record
+def _answer(question: Question, look: Evidence, levels: Levels, share: float) -> Finding:
+    finding = question.answer(look, levels.times(share))
+    return replace(finding, shows=lambda alpha: finding.shows(alpha * share))
 
 
 def _is_open(finding: Finding) -> bool:
     return finding.verdict == "inconclusive" and not finding.settled
-
-
-def _violations(finding: Finding) -> set[tuple[str, bool]]:
-    """Each refuted entry, and whether it lies above its band."""
-    judged: Sequence[Point] = finding.fits or finding.points
-    return {
-        (str(each.entry), each.estimate > each.band[1])
-        for each in judged
-        if each.verdict == "refuted" and each.band and each.estimate is not None
-    }

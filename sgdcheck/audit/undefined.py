@@ -15,9 +15,9 @@ from sgdcheck.formula.build import apply, const
 from sgdcheck.formula.estimands import expectation
 from sgdcheck.formula.graph import IN_STEP, Node, Recurrence, variable, walk, walk_through_states
 from sgdcheck.formula.ops import ENTRYWISE
-from sgdcheck.plan.model import Comparison
+from sgdcheck.plan.model import Comparison, PlannedCheck
 from sgdcheck.plan.planner import Plan
-from sgdcheck.results import CheckResult
+from sgdcheck.results import CheckResult, Point
 
 # An iterate beyond this was on its way to overflow, whatever broke first.
 _LARGE = 1e100
@@ -28,10 +28,13 @@ _MOST_PROBES = 3
 def undefined_steps(plan: Plan, results: Sequence[CheckResult], estimator: MonteCarlo) -> list[str]:
     """A warning if runs were lost to an undefined operation. It replays some of the runs that diverged."""
     worst = [
-        (point, next(each for each in planned.comparisons if each.at == point.at))
+        (point, comparison)
         for planned, result in zip(plan.checks, results, strict=True)
-        for point in sorted(result.points, key=lambda each: each.diverged / max(each.replicates, 1))[-1:]
-        if point.diverged
+        for point in sorted(
+            _on_the_grid(planned, result), key=lambda each: each.diverged / max(each.replicates, 1)
+        )[-1:]
+        for comparison in planned.comparisons
+        if point.diverged and comparison.at == point.at
     ]
     for point, comparison in worst[:_MOST_PROBES]:
         runs = max(point.replicates, 1)
@@ -47,6 +50,12 @@ def undefined_steps(plan: Plan, results: Sequence[CheckResult], estimator: Monte
                     "itself is defined there, guard the formula, as in `where(b > 0, a / b, 0)`."
                 ]
     return []
+
+
+def _on_the_grid(planned: PlannedCheck, result: CheckResult) -> list[Point]:
+    """A limit's axis may have been extended."""
+    grid = {tuple(each.at.items()) for each in planned.comparisons}
+    return [point for point in result.points if tuple(point.at.items()) in grid]
 
 
 def _lost_runs(comparison: Comparison, estimator: MonteCarlo, count: int) -> int:

@@ -23,6 +23,8 @@ EntryMask = NDArray[np.bool_]
 """True or false for each entry of `of`."""
 
 ROUNDING = 1e-12
+SOLVED_EQUAL = 1e-9
+"""A solved value within this share of an edge equals it."""
 # A computed value that agrees with an edge to this many digits, and may differ by rounding, equals it.
 _AGREEMENT = 1e-6
 
@@ -57,14 +59,14 @@ class Band:
         size = np.fmax(np.abs(target), scale)
         return cls(np.fmax(low, -np.inf), np.fmin(high, np.inf), np.where(np.isfinite(size), size, 0.0))
 
-    def holds(self, low: Array, high: Array) -> EntryMask:
+    def holds(self, low: Array, high: Array, rounding: float = ROUNDING) -> EntryMask:
         """Whether the interval from `low` to `high` lies inside the band, up to rounding."""
-        slack = ROUNDING * self.scale
+        slack = rounding * self.scale
         return np.asarray((low >= self.low - slack) & (high <= self.high + slack))
 
-    def side(self, low: Array, high: Array) -> NDArray[np.int_]:
+    def side(self, low: Array, high: Array, rounding: float = ROUNDING) -> NDArray[np.int_]:
         """1 where an interval lies wholly above the band, -1 where below, and otherwise 0."""
-        slack = ROUNDING * self.scale
+        slack = rounding * self.scale
         return np.asarray(1 * (low > self.high + slack) - 1 * (high < self.low - slack))
 
     def for_refuting(self, estimate: Estimate, alpha: float) -> Limits:
@@ -81,13 +83,15 @@ class Band:
         """Where the estimate supports the claim, with error rate `alpha`.
 
         A value computed without replicates has an interval only for rounding. It may straddle an edge if it
-        is narrow, so that 0.1 + 0.2 ≤ 0.3 is supported.
+        is narrow, so that 0.1 + 0.2 ≤ 0.3 is supported. A solved one may do so only at an edge of 0.
         """
         low, high = one_sided(estimate, alpha)
-        inside = self.holds(low, high)
+        inside = self.holds(low, high, _rounding(estimate))
         if estimate.replicates:
             return inside
         precise = (high - low <= _AGREEMENT * self.scale) | (self.scale == 0)
+        if estimate.is_solved:
+            precise = (high - low <= SOLVED_EQUAL) & (self.scale == 0)
         return np.asarray(inside | (precise & (self.side(low, high) == 0) & np.isfinite(high - low)))
 
     def excludes(self, estimate: Estimate, alpha: float) -> EntryMask:
@@ -95,7 +99,8 @@ class Band:
         # Whatever its sign, a diverged run is an unboundedly large error.
         too_large = (estimate.value == np.inf) | ((estimate.value == -np.inf) & np.isfinite(self.low))
         exploded = (Doubt.NO_SIGN in estimate.doubts) & too_large & np.isfinite(self.high)
-        return np.asarray((self.side(*self.for_refuting(estimate, alpha)) != 0) | exploded)
+        low, high = self.for_refuting(estimate, alpha)
+        return np.asarray((self.side(low, high, _rounding(estimate)) != 0) | exploded)
 
     def room(self, value: Array) -> Array:
         """min(value - low, high - value). In [0.9, 1.1] the value 1.08 has room 0.02, and 1.3 has -0.2."""
@@ -104,6 +109,10 @@ class Band:
     def shown(self, index: tuple[int, ...]) -> tuple[float, float]:
         """The two edges for one entry."""
         return float(self.low[index]), float(self.high[index])
+
+
+def _rounding(estimate: Estimate) -> float:
+    return SOLVED_EQUAL if estimate.is_solved and not estimate.replicates else ROUNDING
 
 
 @dataclass(frozen=True)

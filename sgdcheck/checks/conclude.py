@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from sgdcheck.checks.kinds import JUDGES
 from sgdcheck.checks.level import AtPoint
 from sgdcheck.checks.level_limit import LevelLimit
+from sgdcheck.checks.limits.following import CompareAt
 from sgdcheck.checks.question import Finding, Question, overall
 from sgdcheck.checks.series import along_axis
 from sgdcheck.checks.slope import Slope
@@ -18,6 +19,7 @@ from sgdcheck.checks.wording import figures
 from sgdcheck.claim.kinds import SCHEMAS
 from sgdcheck.claim.model import Check
 from sgdcheck.english import counted
+from sgdcheck.estimation.protocol import Foresight
 from sgdcheck.plan.model import PlannedCheck
 from sgdcheck.results import CheckResult, Decision, Point, Test
 
@@ -37,13 +39,15 @@ class Headline:
     """The same from "at n = 2" on, to go inside another sentence."""
 
 
-def questions(planned: PlannedCheck) -> list[Question]:
+def questions(planned: PlannedCheck, foresight: Foresight, compare_at: CompareAt) -> list[Question]:
     """One question for each grid point or, with `as`, for each series of points along that axis."""
     check = planned.check
     if check.axis is None:
         return [AtPoint(check, [comparison]) for comparison in planned.comparisons]
     question = Slope if SCHEMAS[check.kind].fits_slope else LevelLimit
-    return [question(check, comparisons, fixed) for fixed, comparisons in along_axis(planned)]
+    # Of names that move together, it is not known how the others go on.
+    beyond = compare_at if len(planned.along) == 1 else None
+    return [question(check, points, fixed, foresight, beyond) for fixed, points in along_axis(planned)]
 
 
 def quoted(findings: Sequence[Finding]) -> Finding:
@@ -75,6 +79,7 @@ def conclude(planned: PlannedCheck, findings: Sequence[Finding], looks: int, ent
         points=_with_few_curves(points)
         + [Point(at=at, verdict="out_of_scope") for at in planned.out_of_scope],
         fits=[fit for finding in findings for fit in finding.fits],
+        limits=[limit for finding in findings for limit in finding.limits],
         label=check.label,
         of=check.of.text,
         relation=check.relation,

@@ -15,12 +15,14 @@ import numpy as np
 
 from sgdcheck.checks.band import Band, Placement, place, verdict_at
 from sgdcheck.checks.kinds import JUDGES
+from sgdcheck.checks.percent import hundred_percent
 from sgdcheck.checks.question import (
     Evidence,
     Finding,
     Levels,
     Question,
     entry_label,
+    origin,
     overall,
     undecided,
     worst_entry,
@@ -42,9 +44,11 @@ from sgdcheck.formula.ranges import value_range
 from sgdcheck.plan.model import Comparison
 from sgdcheck.results import Point
 from sgdcheck.stats.distance import Distance
+from sgdcheck.stats.normal import NormalDistance
 from sgdcheck.stats.widened import unwrapped
 
 _BOTH_INFINITE = "Both sides are infinite, so they cannot be compared. Use fewer steps, or a fixed target."
+_PERCENT_OF_ZERO = "A tolerance in percent allows nothing around a target of 0. Give it as a number."
 
 
 class AtPoint(Question):
@@ -97,12 +101,18 @@ class AtPoint(Question):
             urgency=float(np.nan_to_num(urgency[index], nan=-np.inf)),
             settled=not judged.replicates or bool(unordered.all()),
             tightness=float(np.nanmin(ratios)) if np.isfinite(ratios).any() else None,
+            warnings=[_PERCENT_OF_ZERO] if is_percentage(check) and not target.any() else [],
         )
 
 
 def band_of(check: Check, comparison: Comparison, target: Array) -> Band:
     """The values that `of` may take. `equals: 2` with `tolerance: 5%` gives [1.9, 2.1]."""
-    tolerance = comparison.tolerance * np.abs(target) if _is_percentage(check) else comparison.tolerance
+    tolerance = comparison.tolerance
+    if is_percentage(check):
+        has_size = np.isfinite(target).all()
+        tolerance = tolerance * (
+            hundred_percent(build.const(target), target).attr if has_size else np.abs(target)
+        )
     return Band.around(target, "at_most" if JUDGES[check.kind].is_distance else check.relation, tolerance)
 
 
@@ -115,10 +125,10 @@ def gap(check: Check, comparison: Comparison, target: Array, relative: bool = Fa
     """
     difference = build.sub(comparison.of, comparison.target)
     zero = np.zeros(target.shape)
-    if not (relative or _is_percentage(check)):
+    if not (relative or is_percentage(check)):
         return difference, Band.around(zero, check.relation, comparison.tolerance, np.abs(target))
-    tolerance = comparison.tolerance if _is_percentage(check) else comparison.tolerance / np.abs(target)
-    share = build.div(difference, build.apply("abs", comparison.target))
+    tolerance = comparison.tolerance if is_percentage(check) else comparison.tolerance / np.abs(target)
+    share = build.div(difference, hundred_percent(comparison.target, target))
     return share, Band.around(zero, check.relation, tolerance, 1.0)
 
 
@@ -154,8 +164,9 @@ def points_of(
             diverged=evidence.diverged(comparison.site, comparison.of),
             vacuous=bool(vacuous[index]),
             curves=distance.curves(levels.refute)
-            if JUDGES[check.kind].is_distance and isinstance(distance, Distance)
+            if JUDGES[check.kind].is_distance and isinstance(distance, Distance | NormalDistance)
             else None,
+            method=origin(of, target),
         )
         for index in np.ndindex(of.value.shape)
     ]
@@ -165,8 +176,11 @@ def statement(check: Check, point: Point) -> str:
     """A point in words: "`E(x)` is 0.33 (interval 0.31 to 0.35), and the claim allows at most 0.4"."""
     assert point.band and point.estimate is not None and point.low is not None and point.high is not None
     estimate, band = compared(point.estimate, point.low, point.high, point.band, point.replicates > 0)
-    noun = JUDGES[check.kind].noun or (f"`{check.of.text}`" if len(check.of.text) <= 60 else "the estimate")
-    return f"{noun} is {estimate}, and the claim allows {band}"
+    return f"{noun_of(check)} is {estimate}, and the claim allows {band}"
+
+
+def noun_of(check: Check) -> str:
+    return JUDGES[check.kind].noun or (f"`{check.of.text}`" if len(check.of.text) <= 60 else "the estimate")
 
 
 def remarks(point: Point) -> str:
@@ -212,9 +226,9 @@ def _vacuous(check: Check, comparison: Comparison, target: Array) -> Array:
     return np.asarray((target < low) | (target == -np.inf))
 
 
-def _is_percentage(check: Check) -> bool:
+def is_percentage(check: Check) -> bool:
     return bool(check.tolerance and check.tolerance.percent)
 
 
 def _gap_name(check: Check) -> str:
-    return "the difference as a share of the target" if _is_percentage(check) else "the difference"
+    return "the difference as a share of the target" if is_percentage(check) else "the difference"

@@ -1,21 +1,32 @@
-"""`bound`, `value`, `coverage` and `law` in a limit: the rule reads the last value of each third."""
+"""`bound`, `value`, `coverage` and `law` in a limit.
 
+With a fixed target, the limit of `of` is compared with the band. If the target moves along the axis, it is
+the limit of the gap between the two. Without a tolerance that gap is relative, so that 2 / n ≤ 1 / n is
+refuted although both sides tend to 0.
+"""
+
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
-from sgdcheck.checks.band import Band
-from sgdcheck.checks.level import AtPoint, band_of, gap, points_of, remarks, statement
-from sgdcheck.checks.limit import LimitRule, cuts, too_short
-from sgdcheck.checks.question import Evidence, Finding, Levels, overall, undecided, worst_entry
+from sgdcheck.checks.level import AtPoint, band_of, gap, is_percentage, noun_of, points_of, remarks
+from sgdcheck.checks.limits.reasons import Explanation, too_short
+from sgdcheck.checks.limits.rule import Judged, LimitRule
+from sgdcheck.checks.question import Evidence, Finding, Levels, undecided
 from sgdcheck.checks.series import Series
 from sgdcheck.checks.small_bounds import rare_paths_advice
-from sgdcheck.checks.wording import figures, located
-from sgdcheck.formula.graph import Array, Node
-from sgdcheck.stats.combination import combine
+from sgdcheck.checks.wording import compared
+from sgdcheck.formula.graph import Array
+from sgdcheck.formula.ranges import value_range
+from sgdcheck.plan.model import Comparison
+from sgdcheck.results import Point
 
 _FEWEST_POINTS = 3
+
+Gap = Literal["absolute", "relative"] | None
 
 
 class LevelLimit(Series):
@@ -29,48 +40,78 @@ class LevelLimit(Series):
             return replace(
                 alone, verdict="inconclusive", reason=shortfall, points=points, shows=undecided, settled=True
             )
-        if any(point.verdict == "refuted" and np.isinf(point.estimate or 0) for point in alone.points):
+        rule, kind = self._rule(lambda each: evidence.estimate(each.site, each.target).value)
+        has_exploded = any(
+            point.verdict == "refuted" and np.isinf(point.estimate or 0) for point in alone.points
+        )
+        if has_exploded and not rule.is_solved:
             return replace(alone, points=points + alone.points)
 
-        ends = [self.comparisons[position] for position in cuts(self.x)[1:]]
-        quantities, band, noun = self._judged(evidence)
-        estimates = [evidence.estimate(each.site, quantities[self.comparisons.index(each)]) for each in ends]
-        limit = LimitRule(partial(combine, estimates=estimates, logs=False), band, levels)
-        own_interval = quantities[-1] != last.of
-        final = points_of(check, last, evidence, levels, limit.placed, own_interval)
-        verdicts, room = limit.placed.verdicts, band.room(limit.last.value)
-        verdict, index = overall(verdicts.flat), worst_entry(verdicts, -room)
-        point = final[np.ravel_multi_index(index, verdicts.shape) if index else 0]
-        observation = located(self.where(index), f"{self.reach}, {statement(check, point)}")
-        reason = f"{observation}.{remarks(point)}"
-        if verdict == "inconclusive":
-            is_open = np.isfinite(limit.last.value[index]) and np.isinf(
-                (limit.placed.high - limit.placed.low)[index]
-            )
-            advice = rare_paths_advice(quantities[-1], limit.last) if is_open else None
-            reason += " " + (advice or limit.obstacle(index, noun))
-        elif verdict == "refuted":
-            course = ", ".join(figures(*(float(third.value[index]) for third in limit.thirds)))
-            reason += f" It is not closing in: at the end of each third of the axis {noun} is {course}."
-        return replace(
+        ruling = rule.rule(evidence, levels)
+        explanation = Explanation(rule, ruling, levels)
+        final = [
+            point.model_copy(update={"verdict": str(verdict)})
+            for point, verdict in zip(alone.points, ruling.verdicts.flat, strict=True)
+        ]
+        point = final[
+            np.ravel_multi_index(explanation.index, ruling.verdicts.shape) if explanation.index else 0
+        ]
+        is_open = np.isinf(np.subtract(*ruling.trend.now(levels.refute))[explanation.index])
+        advice = rare_paths_advice(last.of, ruling.trend.last) if is_open else None
+        noun = {
+            None: noun_of(self.check),
+            "absolute": "its gap to the target",
+            "relative": "its relative gap to the target",
+        }[kind]
+        if kind and ruling.outlook.basis == "exact":
+            noun = f"the {'relative ' * (kind == 'relative')}gap from the target to {noun_of(self.check)}"
+        finding = replace(
             alone,
-            verdict=verdict,
-            reason=reason,
-            observation=observation,
             points=points + final,
-            shows=limit.shows,
-            settled=limit.settled(),
-            may_be_transient=self.is_one_noisy_path,
+            tightness=None if kind or ruling.outlook.basis == "exact" else alone.tightness,
+        )
+        finding = explanation.completed(finding, self._seen(point), noun, advice, kind)
+        return replace(finding, reason=finding.reason + remarks(point))
+
+    @np.errstate(all="ignore")
+    def foresee(self) -> str:
+        def target(each: Comparison) -> Array:
+            found = self.foresight.exact(each.site, each.target)
+            return found.value if found else np.ones(each.target.shape)
+
+        return too_short(self.x, _FEWEST_POINTS, self.check.axis) or self._rule(target)[0].foresee()
+
+    def _seen(self, point: Point) -> str:
+        assert point.band and point.estimate is not None and point.low is not None and point.high is not None
+        return f"{noun_of(self.check)} is {compared(point.estimate, point.low, point.high, point.band, point.replicates > 0)[0]}"
+
+    @cached_property
+    def _rules(self) -> dict[Gap, LimitRule]:
+        return {}
+
+    def _rule(self, target_at: Callable[[Comparison], Array]) -> tuple[LimitRule, Gap]:
+        kind = self._gap(target_at)
+        if kind not in self._rules:
+            self._rules[kind] = LimitRule(self, self._judged(kind, target_at(self.comparisons[-1])))
+        return self._rules[kind], kind
+
+    def _gap(self, target_at: Callable[[Comparison], Array]) -> Gap:
+        last = self.comparisons[-1]
+        if last.target.is_const and all(each.target == last.target for each in self.comparisons):
+            return None
+        if last.tolerance.any():
+            return "relative" if is_percentage(self.check) else "absolute"
+        has_one_sign = last.target.is_const or value_range(last.target)[0] >= 0
+        return (
+            "relative"
+            if has_one_sign and all(target_at(each).all() for each in self.comparisons)
+            else "absolute"
         )
 
-    def _judged(self, evidence: Evidence) -> tuple[list[Node], Band, str]:
-        """What should settle: the values themselves or, if the target moves, their gap to it."""
-        check, last = self.check, self.comparisons[-1]
-        targets: list[Array] = [evidence.estimate(each.site, each.target).value for each in self.comparisons]
-        if last.target.is_const and all(each.target == last.target for each in self.comparisons):
-            return [each.of for each in self.comparisons], band_of(check, last, targets[-1]), "it"
-        relative = last.target.is_const and not last.tolerance.any() and all(np.all(each) for each in targets)
-        gaps = [
-            gap(check, each, target, relative) for each, target in zip(self.comparisons, targets, strict=True)
-        ]
-        return [quantity for quantity, _ in gaps], gaps[-1][1], "its gap to the target"
+    def _judged(self, kind: Gap, target: Array) -> Judged:
+        check, last, relative = self.check, self.comparisons[-1], kind == "relative"
+        if kind is None:
+            band = band_of(check, last, target)
+            return Judged(lambda each: each.of if each.target == last.target else None, band, is_slope=False)
+        band = gap(check, last, target, relative)[1]
+        return Judged(lambda each: gap(check, each, target, relative)[0], band, is_slope=False)

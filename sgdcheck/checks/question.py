@@ -10,7 +10,8 @@ from sgdcheck.claim.model import Check
 from sgdcheck.estimation.protocol import Evidence as Evidence
 from sgdcheck.formula.graph import ESTIMAND
 from sgdcheck.plan.model import Comparison
-from sgdcheck.results import Decision, Fit, Point
+from sgdcheck.results import Decision, Fit, Limit, Origin, Point
+from sgdcheck.stats.estimate import Estimate
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,9 @@ class Levels:
 
     support: float
     refute: float
+
+    def times(self, share: float) -> "Levels":
+        return Levels(self.support * share, self.refute * share)
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,10 @@ class Finding:
     tightness: float | None = None
     may_be_transient: bool = False
     """Whether a refutation rests on extrapolation, which a transient could fool."""
+    limits: list[Limit] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    settles_at: float | None = None
+    """Set if a longer axis may decide a limit: the value to reach, or the grid's last if that is not known."""
 
 
 class Question(ABC):
@@ -59,6 +67,10 @@ class Question(ABC):
     def is_random(self) -> bool:
         return any((each.of.reads | each.target.reads) & ESTIMAND for each in self.comparisons)
 
+    def foresee(self) -> str:
+        """Before anything is simulated: why the grid will not decide it, or nothing."""
+        return ""
+
     @abstractmethod
     def answer(self, evidence: Evidence, levels: Levels) -> Finding: ...
 
@@ -71,6 +83,10 @@ def overall(verdicts: Iterable[str]) -> Decision:
 def undecided(_: float) -> Decision:
     """The `shows` of a finding that no error rate would decide."""
     return "inconclusive"
+
+
+def origin(*estimates: Estimate) -> Origin:
+    return "simulation" if any(each.replicates for each in estimates) else "exact"
 
 
 def entry_label(index: tuple[int, ...]) -> int | list[int] | None:

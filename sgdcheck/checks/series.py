@@ -10,10 +10,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from sgdcheck.checks.limits.following import CompareAt, Continuation
 from sgdcheck.checks.question import Question
 from sgdcheck.checks.wording import axis_value, coordinates
 from sgdcheck.claim.model import Check
 from sgdcheck.errors import InputError
+from sgdcheck.estimation.protocol import Foresight
 from sgdcheck.plan.model import Comparison, PlannedCheck
 from sgdcheck.results import Position
 
@@ -24,7 +26,15 @@ class Series(Question):
     The point nearest the limit comes last: `x` is 10, 100, 1000 for `n -> inf`, and 0.1, 0.01 for `h -> 0`.
     """
 
-    def __init__(self, check: Check, comparisons: Sequence[Comparison], fixed: Position) -> None:
+    def __init__(
+        self,
+        check: Check,
+        comparisons: Sequence[Comparison],
+        fixed: Position,
+        foresight: Foresight,
+        compare_at: CompareAt | None,
+    ) -> None:
+        """Without `compare_at`, nothing is known of the axis beyond the grid."""
         assert check.axis
         values = [comparison.at[check.axis] for comparison in comparisons]
         for value in values:
@@ -40,7 +50,16 @@ class Series(Question):
         order = np.argsort(values)[:: -1 if check.limit == "0" else 1]
         super().__init__(check, [comparisons[i] for i in order])
         self.x = np.array(values, dtype=np.float64)[order]
-        self.fixed = fixed
+        self.fixed, self.foresight, self._compare_at = fixed, foresight, compare_at
+        self.continuation = (
+            Continuation(check, list(self.comparisons), self.x, compare_at)
+            if compare_at and check.limit
+            else None
+        )
+
+    def on(self, comparisons: Sequence[Comparison], compare_at: CompareAt | None = None) -> "Series":
+        """The same question about other points."""
+        return type(self)(self.check, comparisons, self.fixed, self.foresight, compare_at or self._compare_at)
 
     @property
     def reach(self) -> str:
@@ -51,6 +70,11 @@ class Series(Question):
 
     def where(self, index: tuple[int, ...]) -> str:
         return coordinates(self.fixed, index, self.entries)
+
+    @property
+    def has_fixed_steps(self) -> bool:
+        sites = [comparison.site for comparison in self.comparisons]
+        return sites[0].dynamics is not None and len({site.steps for site in sites}) == 1
 
     @property
     def is_one_noisy_path(self) -> bool:

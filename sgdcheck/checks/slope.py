@@ -1,23 +1,35 @@
 """`rate` and `order`: the slope of logarithms, over a range or in a limit."""
 
-from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 
 import numpy as np
 
 from sgdcheck.checks.band import Band, Placement, place, verdict_at
 from sgdcheck.checks.kinds import JUDGES
 from sgdcheck.checks.level import points_of
-from sgdcheck.checks.limit import LimitRule, cuts, too_short
-from sgdcheck.checks.question import Evidence, Finding, Levels, entry_label, overall, undecided, worst_entry
+from sgdcheck.checks.limits.reasons import Explanation, too_short
+from sgdcheck.checks.limits.rule import Judged, LimitRule
+from sgdcheck.checks.limits.trend import cuts
+from sgdcheck.checks.question import (
+    Evidence,
+    Finding,
+    Levels,
+    entry_label,
+    origin,
+    overall,
+    undecided,
+    worst_entry,
+)
 from sgdcheck.checks.series import Series
 from sgdcheck.checks.small_bounds import rare_paths_advice
 from sgdcheck.checks.wording import compared, coordinates, figures, located, what_would_settle
 from sgdcheck.english import counted
 from sgdcheck.errors import InputError
 from sgdcheck.formula import build
-from sgdcheck.formula.graph import Array
-from sgdcheck.results import Decision, Fit, Relation
+from sgdcheck.formula.graph import Array, Node
+from sgdcheck.plan.model import Comparison
+from sgdcheck.results import Fit, Relation
 from sgdcheck.stats.combination import combine, slope_weights
 from sgdcheck.stats.estimate import Estimate
 
@@ -28,51 +40,106 @@ _MIRRORED: dict[Relation, Relation] = {"equals": "equals", "at_most": "at_least"
 class Slope(Series):
     @np.errstate(all="ignore")
     def answer(self, evidence: Evidence, levels: Levels) -> Finding:
-        check, band = self.check, self._band()
-        is_ratio = JUDGES[check.kind].is_ratio
-        values = [
-            evidence.estimate(each.site, build.div(each.of, each.target) if is_ratio else each.of)
-            for each in self.comparisons
-        ]
-        shortfall = too_short(self.x, _FEWEST_POINTS, check.axis) if check.limit else None
-        limit, first = None, 0
-        shows: Callable[[float], Decision]
-        if check.limit and not shortfall:
-            ends = cuts(self.x)
-            thirds = np.array([self._weights(*ends[third : third + 2]) for third in range(3)])
-            limit = LimitRule(lambda weights: combine(weights @ thirds, values, logs=True), band, levels)
-            slope, placed, shows, first = limit.last, limit.placed, limit.shows, ends[2]
-        else:
-            slope = combine(self._weights(0, len(values) - 1), values, logs=True)
-            placed, shows = place(slope, band, levels), partial(verdict_at, slope, band)
-        exploded = self._exploded(values, levels)
-        verdicts = np.where(exploded, "refuted", "inconclusive" if shortfall else placed.verdicts)
-        placed = Placement(verdicts, placed.low, placed.high)
-        verdict, room = overall(verdicts.flat), band.room(slope.value)
-        index = worst_entry(verdicts, np.where(exploded, np.inf, -room))
-        points = [point for each in self.comparisons for point in points_of(check, each, evidence, levels)]
+        values = [evidence.estimate(each.site, self._quantity(each)) for each in self.comparisons]
+        shortfall = self._shortfall
+        is_limit = bool(self.check.limit) and not shortfall
+        first = cuts(self.x)[2] if is_limit else 0
+        slope = combine(self._weights(first, len(values) - 1), values, logs=True)
+        finding = self._over_range(slope, first, values, evidence, levels)
+        if self._exploded(values, levels).any() and not (
+            is_limit and self._rule.is_solved and not slope.doubts
+        ):
+            return finding
+        if shortfall:
+            fits = [fit.model_copy(update={"verdict": "inconclusive"}) for fit in finding.fits]
+            return replace(
+                finding, verdict="inconclusive", reason=shortfall, shows=undecided, settled=True, fits=fits
+            )
+        return self._in_the_limit(finding, slope, values, evidence, levels) if is_limit else finding
 
+    def foresee(self) -> str:
+        return self._shortfall or (self._rule.foresee() if self.check.limit else "")
+
+    @property
+    def _shortfall(self) -> str | None:
+        return too_short(self.x, _FEWEST_POINTS, self.check.axis) if self.check.limit else None
+
+    @cached_property
+    def _rule(self) -> LimitRule:
+        return LimitRule(self, Judged(self._quantity, self._band(), is_slope=True))
+
+    def _quantity(self, point: Comparison) -> Node:
+        return build.div(point.of, point.target) if JUDGES[self.check.kind].is_ratio else point.of
+
+    def _over_range(
+        self, slope: Estimate, first: int, values: list[Estimate], evidence: Evidence, levels: Levels
+    ) -> Finding:
+        check, band, exploded = self.check, self._band(), self._exploded(values, levels)
+        placed = place(slope, band, levels)
+        placed = replace(placed, verdicts=np.where(exploded, "refuted", placed.verdicts))
+        verdict, room = overall(placed.verdicts.flat), band.room(slope.value)
+        index = worst_entry(placed.verdicts, np.where(exploded, np.inf, -room))
+        points = [point for each in self.comparisons for point in points_of(check, each, evidence, levels)]
+        diverged = max(point.diverged for point in points)
+        estimate, allowed = self._compared(slope, placed, index)
+        seen = f"{self.reach}, {JUDGES[check.kind].noun} is {estimate}, and the claim allows {allowed}"
+        observation = located(self.where(index), seen)
+        reason = f"{observation}."
         if exploded[index]:
-            diverged = max(point.diverged for point in points)
             cause = f": {counted(diverged, 'run')} diverged" if diverged else ""
             reason = located(self.where(index), f"the estimate is infinite{cause}.")
-        elif shortfall:
-            reason = shortfall
-        else:
-            reason = self._reason(slope, placed, band, index, limit, values, levels)
+        elif verdict == "refuted":
+            towards = f"`as: {check.axis} -> inf` or `as: {check.axis} -> 0`"
+            towards = "`as: n -> inf`" if check.axis == "n" else towards
+            reason += f" That is the slope on this range. For a statement about the limit, write {towards}."
+        elif verdict == "inconclusive":
+            ends = float(placed.low[index]), float(placed.high[index])
+            advice = what_would_settle(slope, float(slope.value[index]), *ends, float(room[index]))
+            reason += f" {self._open_because(slope, values, index, levels) or advice}"
         return Finding(
             verdict,
             reason,
             f"log-log slope, from {values[-1].method}",
             slope.replicates,
             points,
-            (lambda _: "refuted") if exploded.any() else undecided if shortfall else shows,
-            observation=self._observation(slope, placed, band, index),
+            (lambda _: "refuted") if exploded.any() else partial(verdict_at, slope, band),
+            observation=observation,
             urgency=float(np.nan_to_num(-room[index], nan=np.inf)),
-            settled=bool(shortfall) or not slope.replicates or bool(limit and limit.settled()),
-            fits=self._fits(slope, placed, band, first, limit, max(point.diverged for point in points)),
-            may_be_transient=bool(limit) and self.is_one_noisy_path and not exploded.any(),
+            settled=not slope.replicates,
+            fits=self._fits(slope, placed, band, first, diverged),
         )
+
+    def _in_the_limit(
+        self, finding: Finding, slope: Estimate, values: list[Estimate], evidence: Evidence, levels: Levels
+    ) -> Finding:
+        ruling, noun = self._rule.rule(evidence, levels), JUDGES[self.check.kind].noun
+        assert noun
+        explanation = Explanation(self._rule, ruling, levels)
+        index, thirds = explanation.index, ruling.trend.values.reshape(3, -1).T
+        fits = [
+            fit.model_copy(update={"verdict": str(verdict), "thirds": own.tolist()})
+            for fit, verdict, own in zip(finding.fits, ruling.verdicts.flat, thirds, strict=True)
+        ]
+        seen = f"{noun} is {self._compared(slope, place(slope, self._band(), levels), index)[0]}"
+        advice = self._open_because(slope, values, index, levels)
+        found = explanation.completed(replace(finding, fits=fits), seen, noun, advice)
+        return (
+            replace(found, warnings=found.warnings + self._creeping())
+            if found.verdict == "supported"
+            else found
+        )
+
+    def _creeping(self) -> list[str]:
+        """log n is no O(1), although its slope tends to 0."""
+        if not JUDGES[self.check.kind].is_ratio or (limit := self._rule.solved_logarithm()) is None:
+            return []
+        grows = self.check.relation != "at_least" and (limit.low == np.inf).any()
+        vanishes = self.check.relation != "at_most" and (limit.high == -np.inf).any()
+        course = "grows without bound" if grows else "tends to 0"
+        return [
+            f"The ratio of `{self.check.of.text}` to its target {course}, but so slowly that its slope is within "
+            "the tolerance. A logarithmic factor may be missing from the target."
+        ] * bool(grows or vanishes)
 
     def _target(self) -> Array:
         check, last = self.check, self.comparisons[-1]
@@ -101,38 +168,18 @@ class Slope(Series):
         infinite = np.any([value.interval(levels.refute)[0] == np.inf for value in judged], axis=0)
         return np.asarray(infinite & (self.check.relation != "at_least"))
 
-    def _observation(self, slope: Estimate, placed: Placement, band: Band, index: tuple[int, ...]) -> str:
+    def _compared(self, slope: Estimate, placed: Placement, index: tuple[int, ...]) -> tuple[str, str]:
         value, low, high = float(slope.value[index]), float(placed.low[index]), float(placed.high[index])
-        estimate, allowed = compared(value, low, high, band.shown(index), slope.replicates > 0)
-        noun = JUDGES[self.check.kind].noun
-        return located(
-            self.where(index), f"{self.reach}, {noun} is {estimate}, and the claim allows {allowed}"
-        )
+        return compared(value, low, high, self._band().shown(index), slope.replicates > 0)
 
-    def _reason(
-        self,
-        slope: Estimate,
-        placed: Placement,
-        band: Band,
-        index: tuple[int, ...],
-        limit: LimitRule | None,
-        values: list[Estimate],
-        levels: Levels,
-    ) -> str:
-        value, low, high = float(slope.value[index]), float(placed.low[index]), float(placed.high[index])
-        reason = f"{self._observation(slope, placed, band, index)}."
-        if placed.verdicts[index] == "refuted" and limit:
-            course = ", ".join(figures(*(float(third.value[index]) for third in limit.thirds)))
-            return f"{reason} It is not closing in: over the thirds of the axis it is {course}."
-        if placed.verdicts[index] != "inconclusive":
-            return reason
-        if not np.isfinite(high - low) and (obstacle := self._without_logarithm(values, index, levels)):
-            return obstacle
-        if not np.isfinite(high - low) and (advice := rare_paths_advice(self.comparisons[-1].of, slope)):
-            return f"{reason} {advice}"
-        if limit and np.isfinite(high - low):
-            return f"{reason} {limit.obstacle(index, 'it')}"
-        return f"{reason} {what_would_settle(slope, value, low, high, float(band.room(slope.value)[index]))}"
+    def _open_because(
+        self, slope: Estimate, values: list[Estimate], index: tuple[int, ...], levels: Levels
+    ) -> str | None:
+        if np.isfinite(np.subtract(*slope.interval(levels.refute))[index]):
+            return None
+        return self._without_logarithm(values, index, levels) or rare_paths_advice(
+            self.comparisons[-1].of, slope
+        )
 
     def _without_logarithm(
         self, values: list[Estimate], index: tuple[int, ...], levels: Levels
@@ -141,11 +188,13 @@ class Slope(Series):
         for comparison, each in reversed(list(zip(self.comparisons, values, strict=True))):
             value, (low, high) = float(each.value[index]), each.interval(levels.refute)
             if not 0 < value < np.inf:
-                remedy = "Use more replicates, or keep" if each.replicates and value <= 0 else "Keep"
+                remedy = "Raise `max_replicates`, or keep" if each.replicates and value <= 0 else "Keep"
                 cause = f"which has no finite logarithm. {remedy} to points where it is positive and finite."
             elif low[index] <= 0 and np.isfinite(high[index]):
                 floor = (
-                    "the noise floor. Use more replicates, or keep" if each.replicates else "rounding. Keep"
+                    "the noise floor. Raise `max_replicates`, or keep"
+                    if each.replicates
+                    else "rounding. Keep"
                 )
                 cause = f"which cannot be told from {floor} to points where it is larger."
             else:
@@ -160,7 +209,6 @@ class Slope(Series):
         placed: Placement,
         band: Band,
         first: int,
-        limit: LimitRule | None,
         diverged: int,
     ) -> list[Fit]:
         return [
@@ -176,7 +224,7 @@ class Slope(Series):
                 replicates=slope.replicates,
                 diverged=diverged,
                 span=(min(self.x[first], self.x[-1]), max(self.x[first], self.x[-1])),
-                thirds=[third.value.item(index) for third in limit.thirds] if limit else [],
+                method=origin(slope),
             )
             for index in np.ndindex(slope.value.shape)
         ]

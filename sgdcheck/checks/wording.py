@@ -21,6 +21,8 @@ _QUANTILE_INSTEAD = "Use a quantile, such as `median(...)`, in its place."
 _DOUBTS = {
     Doubt.ROUNDING: "the path has come within rounding of its limit. Stop the grid before the errors get "
     "this small, or move the optimum to 0.",
+    Doubt.RARE_PATHS: "paths too rare for any sample carry the mean, as the linearised step shows. "
+    f"{_QUANTILE_INSTEAD}",
     Doubt.INFINITE_MEAN: "the mean may not exist: one large draw moves the quantity by more than that draw's "
     f"tail allows. {_QUANTILE_INSTEAD}",
     Doubt.HEAVY_TAIL: "the mean may not exist, or have no finite variance: the tail index of what is "

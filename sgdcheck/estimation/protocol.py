@@ -46,3 +46,10 @@ class Estimator(Protocol):
 
     def memory(self, comparisons: Sequence[Comparison], replicates: int) -> int:
         """The most bytes that such a look holds at once."""
+
+
+class Foreseeing(Estimator, Foresight, Protocol):
+    """What judging a claim needs."""
+
+    @property
+    def warnings(self) -> list[str]: ...

@@ -7,6 +7,7 @@ their fixed point, carries the differences that a quantity reads, and parts slow
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import linalg, sparse
 from scipy.sparse.csgraph import connected_components
 
@@ -85,7 +86,7 @@ def parting_slow_modes(steady: Array, links: Array) -> Array | None:
     return None if (basis == np.eye(len(basis))).all() else basis
 
 
-def tidied(matrix: Array) -> Array:
+def tidied(matrix: NDArray[np.floating]) -> Array:
     whole = np.round(matrix)
     return np.where(np.abs(matrix - whole) < _NEGLIGIBLE / 10 * np.abs(matrix).max(), whole, matrix)
 

@@ -94,7 +94,7 @@ class Course:
     def _singly(self, moments: Scaled, step: int, n: int) -> Scaled:
         self._work.spend(1e-4 + (n - step) * self._step_seconds)
         for first in range(step + 1, n + 1, 512):
-            clocks = self._schedule.at(float(first) + np.arange(min(512, n + 1 - first)))
+            clocks = self._schedule.at(np.arange(min(512, n + 1 - first), dtype=np.float64) + float(first))
             if not np.isfinite(clocks).all():
                 raise Unsolvable("a coefficient is undefined in some step")
             matrices = (

@@ -113,7 +113,12 @@ class Moments:
         weights = np.nan_to_num(means.values, nan=0.0)
         unsure = _SAFETY * np.abs(moments - others) + SMALLEST * self._may_be_nonzero[places]
         # Both courses round alike in their single steps.
-        rounding = (16 + min(n, _SINGLE_STEPS) ** 0.5) * _EPSILON * np.nan_to_num(means.sizes, nan=0.0) * np.abs(moments)
+        rounding = (
+            (16 + min(n, _SINGLE_STEPS) ** 0.5)
+            * _EPSILON
+            * np.nan_to_num(means.sizes, nan=0.0)
+            * np.abs(moments)
+        )
         lacking = np.isnan(means.values) & self._may_be_nonzero[places]
         if self.lacks_any:
             lacking |= self._lacking_at(n)[places]

@@ -40,7 +40,7 @@ class Role(IntEnum):
 def variables(role: Role, numbers: ArrayLike) -> Factors:
     if np.max(numbers, initial=0) >= MAX_VARIABLES:
         raise TooLarge(f"a step has more than {MAX_VARIABLES:,} states or draws")
-    return (4 * np.asarray(numbers) + role).astype(np.int32)
+    return np.asarray(4 * np.asarray(numbers) + role, np.int32)
 
 
 def numbers_of(factors: Factors) -> Factors:

@@ -29,7 +29,9 @@ def watching() -> Iterator[set[Node]]:
 
 
 def note(node: Node, value: Array) -> None:
-    if (losses := _losses.get()) is not None and _is_lossy(node.op, [arg.attr for arg in node.args], value).any():
+    if (losses := _losses.get()) is not None and _is_lossy(
+        node.op, [arg.attr for arg in node.args], value
+    ).any():
         losses.add(node)
 
 

@@ -70,7 +70,7 @@ def confirm(space: Space, values: Values, settings: Settings, progress: Progress
         return None
     if not found.is_refuted:
         return None
-    return replace(found, warnings=spot_check(plan.scopes, context.estimator, settings.seed))
+    return replace(found, warnings=spot_check(plan.scopes, context.simulation, settings.seed))
 
 
 def _sequential_test(
@@ -79,4 +79,4 @@ def _sequential_test(
     test = context.sequential_test(
         context.planner(replace(claim, replicates=None, max_replicates=replicates))
     )
-    return replace(test, budget=replace(test.budget, seconds=most_seconds))
+    return replace(test, budget=replace(test.budget, seconds=most_seconds, seconds_to_extend=0.0))

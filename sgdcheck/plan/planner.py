@@ -136,6 +136,8 @@ class Planner:
         """A check at a point that need not be on the grid, and at any n. None if it is out of scope."""
         planner = copy(self)
         planner._allowance, planner._most_steps = Allowance(), math.inf
+        # Paths that were built without the limit on steps are kept apart from those of the grid.
+        planner._paths = {names: dict(known) for names, known in self._paths.items()}
         with planner._allowance.task():
             moved = {name: literal(np.array(value), check.place) for name, value in changes.items()}
             (scope,) = planner._scopes([{**choice, **moved}])
@@ -229,7 +231,12 @@ class Planner:
         self._allowance.spend(_OPERATIONS_PER_SIMULATION if dynamics else 0)
         key = _stream_key(self.claim, dynamics) if dynamics else b""
         read = {name: formula for name, formula in choice.items() if name in scope.namespace.used}
-        paths = _Paths(read, dynamics, Streams(self._seed, self._purpose, key), scope.oracle and scope.oracle.optimum)
+        paths = _Paths(
+            read,
+            dynamics,
+            Streams(self._seed, self._purpose, key),
+            scope.oracle.optimum if scope.oracle else None,
+        )
         self._paths.setdefault(tuple(read), {})[tuple(read.values())] = paths
         return paths
 

@@ -31,7 +31,9 @@ _OF_A_PROBLEM = (
 
 
 class Scope:
-    def __init__(self, claim: Claim, choice: Choice, from_optimum: bool = False, most_steps: float = MAX_STEPS) -> None:
+    def __init__(
+        self, claim: Claim, choice: Choice, from_optimum: bool = False, most_steps: float = MAX_STEPS
+    ) -> None:
         """With `from_optimum` the run starts at the optimum, though checks still see the stated `theta0`."""
         self.claim, self.choice = claim, choice
         self.namespace = claim_namespace(claim, choice, most_steps)

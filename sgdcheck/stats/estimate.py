@@ -114,7 +114,7 @@ class Solved(Estimate):
     method = "exact moments"
     is_solved = True
 
-    def __init__(self, value: Array, low: Array, high: Array, logarithm: "Solved | None" = None) -> None:
+    def __init__(self, value: Array, low: Array, high: Array, *, logarithm: "Solved | None" = None) -> None:
         super().__init__(value, 0)
         self.low, self.high = low, high
         self.logarithm = logarithm

@@ -67,7 +67,9 @@ def mean_size(law: Normals, then: Rising) -> Solved:
 
     def at(mean: Array, deviation: Array) -> Array:
         shift = np.abs(mean) / deviation
-        return then(deviation * np.sqrt(2 / np.pi) * np.exp(-(shift**2) / 2) + np.abs(mean) * erf(shift / 2**0.5))
+        return then(
+            deviation * np.sqrt(2 / np.pi) * np.exp(-(shift**2) / 2) + np.abs(mean) * erf(shift / 2**0.5)
+        )
 
     return _over_corners([at(*corner) for corner in law.corners()])
 

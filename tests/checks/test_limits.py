@@ -3,9 +3,9 @@ from functools import partial
 import numpy as np
 import pytest
 from inline_claims import judged
+from sgdcheck.checks.limit import LimitRule
 
 from sgdcheck.checks.band import Band
-from sgdcheck.checks.limit import LimitRule
 from sgdcheck.checks.question import Levels
 from sgdcheck.stats.combination import combine
 from sgdcheck.stats.mean import Mean, Prior

@@ -42,7 +42,9 @@ def limit_of(t: Array, values: Array, noise: Array, is_slope: bool) -> Limits:
     far = last + heading * to_come
 
     has_settled = sizes[-1] <= _ABOVE_NOISE * noise
-    reach = _RANGES_TO_COME * np.where(has_settled, sizes[-1] + sizes[-2] / _RANGES_TO_COME, np.ptp(values, axis=0))
+    reach = _RANGES_TO_COME * np.where(
+        has_settled, sizes[-1] + sizes[-2] / _RANGES_TO_COME, np.ptp(values, axis=0)
+    )
     is_regular = is_monotone & ~may_turn
     low = np.where(is_regular, np.minimum(near, far), last - reach) - noise
     high = np.where(is_regular, np.maximum(near, far), last + reach) + noise

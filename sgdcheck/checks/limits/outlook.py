@@ -46,7 +46,9 @@ class Outlook:
     """Whether the interval allows for all that the start can still do."""
 
     def verdicts(self, band: Band, levels: Levels) -> np.ndarray:
-        return verdicts_from(band.contains(self.supporting, levels.support), band.excludes(self.refuting, levels.refute))
+        return verdicts_from(
+            band.contains(self.supporting, levels.support), band.excludes(self.refuting, levels.refute)
+        )
 
     def is_hopeless(self, band: Band) -> bool:
         """Whether more replicates can refute no entry, and cannot support them all."""
@@ -116,7 +118,9 @@ class Correction:
     def outlook(self, reached: float) -> Outlook:
         is_own = self._twin.is_exact or self._twin.shrinks
         ends = self._near_the_twins if is_own else self._drifted
-        span = Span(lambda alpha: ends(lambda trend: trend.limit(alpha), self._residual.now(alpha)), self._trend.last)
+        span = Span(
+            lambda alpha: ends(lambda trend: trend.limit(alpha), self._residual.now(alpha)), self._trend.last
+        )
 
         def at_best() -> Limits:
             low, high = self._residual.now(BEYOND_DOUBT)
@@ -127,7 +131,9 @@ class Correction:
     @np.errstate(all="ignore")
     def _drifted(self, ahead: Callable[[Trend], Limits], residual: Limits) -> Limits:
         (low, high), limit = ahead(self._trend), self._twin.limit
-        return np.fmin(low, self._moved(limit.low, residual[0])), np.fmax(high, self._moved(limit.high, residual[1]))
+        return np.fmin(low, self._moved(limit.low, residual[0])), np.fmax(
+            high, self._moved(limit.high, residual[1])
+        )
 
     @np.errstate(all="ignore")
     def _near_the_twins(self, ahead: Callable[[Trend], Limits], residual: Limits) -> Limits:
@@ -147,11 +153,13 @@ class Correction:
         if not is_adrift.any():
             return low, high
         own_low, own_high = ahead(self._trend)
-        return np.where(is_adrift, np.minimum(low, own_low), low), np.where(is_adrift, np.maximum(high, own_high), high)
+        return np.where(is_adrift, np.minimum(low, own_low), low), np.where(
+            is_adrift, np.maximum(high, own_high), high
+        )
 
     def _allowed(self) -> Array | float:
         """The residual within which the real series still runs off with the twin's."""
-        return _NEAR if self._by_ratio else 0.25 * np.abs(self._theirs[2])
+        return _NEAR if self._by_ratio else np.asarray(0.25 * np.abs(self._theirs[2]))
 
     def _moved(self, value: Array, residual: Array) -> Array:
         return np.asarray(value * np.exp(residual) if self._by_ratio else value + residual)

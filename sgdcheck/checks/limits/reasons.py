@@ -40,7 +40,12 @@ class Explanation:
         self.index = worst_entry(ruling.verdicts, -self._room)
 
     def completed(
-        self, finding: Finding, seen: str, noun: str, advice: str | None, gap: Literal["absolute", "relative"] | None = None
+        self,
+        finding: Finding,
+        seen: str,
+        noun: str,
+        advice: str | None,
+        gap: Literal["absolute", "relative"] | None = None,
     ) -> Finding:
         """`seen` states the grid's last number, `noun` names what is judged, and `advice` is on the sample."""
         ruling, band, series = self._ruling, self._band, self._rule.series
@@ -48,7 +53,9 @@ class Explanation:
         observation, more = self._exact(noun) if outlook.basis == "exact" else self._sampled(seen, noun)
         observation = located(series.where(self.index), observation)
         is_hopeless = is_open and outlook.is_hopeless(band)
-        is_drifting = is_open and not advice and outlook.basis != "exact" and (is_hopeless or self._is_drifting())
+        is_drifting = (
+            is_open and not advice and outlook.basis != "exact" and (is_hopeless or self._is_drifting())
+        )
         obstacle = self._obstacle(advice, is_drifting) if is_open else ""
 
         def shows(alpha: float) -> Decision:
@@ -77,7 +84,7 @@ class Explanation:
             urgency=float(np.nan_to_num(-self._room[self.index], nan=np.inf)),
             settled=is_hopeless,
             limits=limits,
-            warnings=[ruling.warning] if ruling.warning else [],
+            warnings=[*finding.warnings, *filter(None, [ruling.warning])],
             may_be_transient=series.is_one_noisy_path and not outlook.knows_the_start,
             settles_at=(self._rule.settles_at() or float(series.x[-1])) if may_extend else None,
         )
@@ -99,11 +106,11 @@ class Explanation:
         course = {"∞": "grows without bound", "-∞": "falls without bound"}.get(limit)
         course = course or (f"has a limit {limit}" if limit.startswith("between") else f"tends to {limit}")
         towards = f"as {check.axis} → {'0' if check.limit == '0' else '∞'}"
-        last = figures(float(self._ruling.trend.values[2][self.index]))[0]
+        last = float(self._ruling.trend.values[2][self.index])
+        on_grid = "" if math.isnan(last) else f", and is {figures(last)[0]} where the grid ends"
         return (
             f"{towards}, {noun} {course}, and the claim allows {allowed}",
-            f"It was computed as far as {check.axis} = {axis_value(self._ruling.outlook.reached)}, "
-            f"and is {last} where the grid ends.",
+            f"It was computed as far as {check.axis} = {axis_value(self._ruling.outlook.reached)}{on_grid}.",
         )
 
     def _sampled(self, seen: str, noun: str) -> tuple[str, str]:
@@ -116,8 +123,8 @@ class Explanation:
         if self.verdict == "inconclusive":
             return f"{start}, and the claim allows {allowed}{f' for {noun}' * noun.startswith('its')}", ""
         return (
-            f"{start}; its trend puts {subject} {place}, and the claim allows {allowed}",
-            f"That is an extrapolation: {self._course()}.",
+            f"{start}; extrapolation puts {subject} {place}, and the claim allows {allowed}",
+            f"The verdict rests on that trend alone: {self._course()}.",
         )
 
     def _course(self) -> str:
@@ -137,7 +144,10 @@ class Explanation:
     def _obstacle(self, advice: str | None, is_drifting: bool) -> str:
         ruling, index = self._ruling, self.index
         if ruling.obstacle or ruling.outlook.basis == "exact":
-            return ruling.obstacle or "It has not settled there, or lies on the very edge. Use larger steps, or a tolerance."
+            return (
+                ruling.obstacle
+                or "It has not settled there, or lies on the very edge. Use larger steps, or a tolerance."
+            )
         if advice:
             return advice
         if not np.isfinite([each[index] for each in ruling.trend.values]).all():

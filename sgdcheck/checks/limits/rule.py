@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from sgdcheck.checks.question import Evidence, Levels, overall
 from sgdcheck.checks.series import Series
 from sgdcheck.checks.wording import axis_value, figure
 from sgdcheck.formula import build
-from sgdcheck.formula.graph import RECORDINGS, Array, Node, outermost
+from sgdcheck.formula.graph import RECORDINGS, Node, outermost
 from sgdcheck.formula.ranges import value_range
 from sgdcheck.plan.model import Comparison, Site
 from sgdcheck.stats.estimate import Doubt, Estimate
@@ -75,6 +75,17 @@ class LimitRule:
             return ruling
         return self._either_reading(ruling, on(self._long_run))
 
+    @property
+    def is_solved(self) -> bool:
+        return self._solved(self.series.continuation) is not None
+
+    def solved_logarithm(self) -> Followed | None:
+        """For a slope that the solver follows, the limit of the logarithm itself."""
+        if self.series.continuation is None or not self.is_solved:
+            return None
+        evaluate = partial(self._evaluated, self._foresight.exact)
+        return self.series.continuation.follow(evaluate, is_slope=False, scale=np.ones(()))
+
     def foresee(self) -> str:
         """Before anything is simulated: why the grid will not decide the limit, or nothing."""
         continuation = self.series.continuation
@@ -100,7 +111,9 @@ class LimitRule:
                 break
             rise = (found[1].value - found[0].value) / math.log(self._tenfold)
             if not (np.abs((rise if self.judged.is_slope else found[1].value) - limit) > margin).any():
-                return continuation.value_at(continuation.end + decade) if decade else float(self.series.x[-1])
+                return (
+                    continuation.value_at(continuation.end + decade) if decade else float(self.series.x[-1])
+                )
         return math.inf
 
     def advice(self, wanted: float) -> str:
@@ -119,7 +132,12 @@ class LimitRule:
         return quantity
 
     def _ruling(
-        self, continuation: Continuation | None, estimates: Sequence[Estimate], trend: Trend, evidence: Evidence, levels: Levels
+        self,
+        continuation: Continuation | None,
+        estimates: Sequence[Estimate],
+        trend: Trend,
+        evidence: Evidence,
+        levels: Levels,
     ) -> Ruling:
         band, reached = self.judged.band, float(self.series.x[-1])
 
@@ -154,10 +172,14 @@ class LimitRule:
             return None
         return how(point.site, build.apply("log", quantity) if self.judged.is_slope else quantity)
 
-    def _follow(self, how: Callable[[Site, Node], Estimate | None], continuation: Continuation) -> Followed | None:
+    def _follow(
+        self, how: Callable[[Site, Node], Estimate | None], continuation: Continuation
+    ) -> Followed | None:
         band = self.judged.band
         scale = np.fmax(band.scale, np.where(np.isfinite(band.high - band.low), band.high - band.low, 0.0))
-        return continuation.follow(lambda at: self._evaluated(how, at), self.judged.is_slope, np.fmax(scale, 1e-250))
+        return continuation.follow(
+            lambda at: self._evaluated(how, at), self.judged.is_slope, np.fmax(scale, 1e-250)
+        )
 
     def _solved(self, continuation: Continuation | None) -> Followed | None:
         if continuation is None:
@@ -165,7 +187,9 @@ class LimitRule:
         if continuation not in self._exact:
             last = self._used[-1]
             is_solved = self._foresight.exact(last.site, self._quantity(last))
-            self._exact[continuation] = self._follow(self._foresight.exact, continuation) if is_solved else None
+            self._exact[continuation] = (
+                self._follow(self._foresight.exact, continuation) if is_solved else None
+            )
         return self._exact[continuation]
 
     def _twin(self, continuation: Continuation | None) -> Foreseen | None:
@@ -258,7 +282,9 @@ class LimitRule:
             return literal
         if is_too_short and as_written == "supported" and left > _HARDLY_MOVED:
             return literal
-        if as_written == as_meant and not (is_too_short and (literal.outlook.basis == "trend" or as_meant == "inconclusive")):
+        if as_written == as_meant and not (
+            is_too_short and (literal.outlook.basis == "trend" or as_meant == "inconclusive")
+        ):
             return literal
         remedy = self._growing_steps(left)
         if is_too_short:

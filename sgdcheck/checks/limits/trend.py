@@ -85,10 +85,15 @@ class Trend:
         if cautious:
             is_hidden = self._sign(_DRIFT, SIGNIFICANT) == 0
             least, most = self._interval(LAST + HIDDEN_DRIFTS * _DRIFT, alpha)
-            low, high = np.where(is_hidden, np.fmin(low, least), low), np.where(is_hidden, np.fmax(high, most), high)
+            low, high = (
+                np.where(is_hidden, np.fmin(low, least), low),
+                np.where(is_hidden, np.fmax(high, most), high),
+            )
         least, most = self.now(alpha)
         is_finite = np.isfinite(self.values).all(axis=0)
-        return np.where(is_finite, np.minimum(low, least), -np.inf), np.where(is_finite, np.maximum(high, most), np.inf)
+        return np.where(is_finite, np.minimum(low, least), -np.inf), np.where(
+            is_finite, np.maximum(high, most), np.inf
+        )
 
     def at_best(self) -> Limits:
         """What `limit` will hold however many replicates there are. It is empty where low exceeds high."""
@@ -99,7 +104,9 @@ class Trend:
             to_come = np.where(is_slower, _to_come(ratio), to_come)
         (least, most), (low, high) = self.now(BEYOND_DOUBT), self._ahead(to_come, BEYOND_DOUBT)
         low, high = np.where(np.isinf(to_come), heading * np.inf, [low, high])
-        return np.where(heading < 0, np.minimum(most, high), most), np.where(heading > 0, np.maximum(least, low), least)
+        return np.where(heading < 0, np.minimum(most, high), most), np.where(
+            heading > 0, np.maximum(least, low), least
+        )
 
     @property
     def _drift(self) -> Array:

@@ -39,8 +39,10 @@ def cross_check(parts: Sequence[tuple[Site, Node]], simulation: MonteCarlo, solu
                 if (differs := differs & _differs(fresh, part, simulation, solutions)).any():
                     exact, sampled = solutions.part(site, part), simulation.estimate(fresh, part, REPLICATES)
                     raise Disagreement(
-                        f"after {site.steps:,} steps the solver gives {exact.value[differs].flat[0]:.6g} and "
-                        f"simulation {sampled.value[differs].flat[0]:.6g}, twice over"
+                        f"after {site.steps:,} steps the exact solver gives {exact.value[differs].flat[0]:.6g} "
+                        f"and simulation gives {sampled.value[differs].flat[0]:.6g}, on two independent samples. "
+                        "That is a bug in sgdcheck, and says nothing about the claim. Please report it, and use "
+                        "`--method simulate` meanwhile."
                     )
 
 

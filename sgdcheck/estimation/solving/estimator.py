@@ -56,11 +56,23 @@ class Solving:
                 found = look.estimate(site, quantity)
                 if not (found.replicates or found.doubts) and np.isnan(found.value).any():
                     with blame(place):
-                        raise InputError("this is not a number (NaN). Look for 0/0, or the root of a negative number.")
+                        raise InputError(
+                            "this is not a number (NaN). Look for 0/0, or the root of a negative number."
+                        )
         return look
 
     def seconds(self, comparisons: Sequence[Comparison], replicates: int) -> float:
         return self._simulation.seconds(self._simulated(comparisons), replicates)
+
+    def seconds_to_solve(self, comparisons: Sequence[Comparison]) -> float:
+        """What solving has taken so far, and what comparing these with simulation will."""
+        solved = [
+            each
+            for each in comparisons
+            if self._solved(each.site, each.of) and not self._needs_paths(each.site, each.of)
+        ]
+        checking = min(self._simulation.seconds(solved, REPLICATES), self._seconds_to_check)
+        return self._solutions.spent + self._twin.solutions.spent + checking
 
     def memory(self, comparisons: Sequence[Comparison], replicates: int) -> int:
         return self._simulation.memory(self._simulated(comparisons), replicates)
@@ -74,7 +86,11 @@ class Solving:
             if node in solved:
                 return solved[node]
             found = self._simulation.estimate(site, node, count)
-            return guarded(found, node, site, self._twin) if may_explode(node, site) and reads_path(node) else found
+            return (
+                guarded(found, node, site, self._twin)
+                if may_explode(node, site) and reads_path(node)
+                else found
+            )
 
         return from_parts(quantity, part)
 
@@ -133,7 +149,9 @@ class Solving:
 
     def _cross_check(self, parts: Sequence[tuple[Site, Node]]) -> None:
         """The shortest runs first, for as long as the time lasts."""
-        fresh = [each for each in dict.fromkeys(parts) if each not in self._checked and each[1].op in ESTIMANDS]
+        fresh = [
+            each for each in dict.fromkeys(parts) if each not in self._checked and each[1].op in ESTIMANDS
+        ]
         fresh.sort(key=lambda each: each[0].steps)
         self._checked.update(fresh)
         priced = [Comparison({}, site, part, part, np.zeros(())) for site, part in fresh]

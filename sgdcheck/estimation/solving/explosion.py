@@ -47,7 +47,10 @@ def may_explode(estimand: Node, site: Site) -> bool:
 
 def _open_ends(least: float, most: float, estimand: Node) -> tuple[float, float]:
     is_variance = estimand.op == "covariance_of" and estimand.args[0] == estimand.args[1]
-    return math.inf if is_variance or least > -math.inf else -math.inf, -math.inf if most < math.inf else math.inf
+    return (
+        math.inf if is_variance or least > -math.inf else -math.inf,
+        -math.inf if most < math.inf else math.inf,
+    )
 
 
 @lru_cache(maxsize=256)
@@ -100,7 +103,9 @@ def _growth(formula: Node, linear: list[Node]) -> float:
     names = {form: Node("variable", (), form.shape, f"form {place}") for place, form in enumerate(linear)}
     probe = apart_from_run(build.substitute([formula], names)[0])
     near, far = (
-        np.abs(sample([probe], {names[form]: size * x for form, x in directions.items()}, _STREAMS, 0, 128)[0])
+        np.abs(
+            sample([probe], {names[form]: size * x for form, x in directions.items()}, _STREAMS, 0, 128)[0]
+        )
         for size in (_LARGE, _LARGE**2)
     )
     powers = np.log(far / near) / math.log(_LARGE)

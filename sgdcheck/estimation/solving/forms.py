@@ -63,7 +63,7 @@ def as_estimate(found: Solution, ends: tuple[Array | float, Array | float]) -> S
     value, low, high = (np.clip(each, least, most) for each in found.limits())
     if not found.lacking.any():
         logarithms = found.log_limits()
-        return Solved(value, low, high, Solved(*logarithms) if logarithms else None)
+        return Solved(value, low, high, logarithm=Solved(*logarithms) if logarithms else None)
     infinity = np.where(np.isfinite(least), np.inf, np.where(np.isfinite(most), -np.inf, np.nan))
     estimate = Solved(*(np.where(found.lacking, infinity, each) for each in (value, low, high)))
     estimate.doubts = frozenset({Doubt.INFINITE_MEAN})
@@ -121,7 +121,11 @@ def _outer_step(node: Node) -> tuple[Node, Array | float, float] | None:
     if node.op not in ("mul", "div"):
         return None
     inner, factor = node.args[::-1] if node.op == "mul" and node.args[0].is_const else node.args
-    if not factor.is_const or inner.size != node.size or not ((factor.attr > 0) & (factor.attr < math.inf)).all():
+    if (
+        not factor.is_const
+        or inner.size != node.size
+        or not ((factor.attr > 0) & (factor.attr < math.inf)).all()
+    ):
         return None
     factors = np.broadcast_to(factor.attr, node.shape).ravel()
     return inner, factors if node.op == "mul" else 1 / factors, 1.0

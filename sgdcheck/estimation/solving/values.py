@@ -35,9 +35,14 @@ class Solutions:
     """With a `sampler`, a step that is not affine is replaced by its linearised twin."""
 
     def __init__(self, seconds: float, sampler: Sampler | None = None) -> None:
-        self._seconds, self._left, self._sampler = seconds, seconds, sampler
+        self._seconds, self._sampler = seconds, sampler
+        self._spent_by_others = 0.0
         self._solvers: dict[Recurrence | None, Solver] = {}
         self._found: dict[tuple[Recurrence | None, Node], Estimate | Unsolvable] = {}
+
+    @property
+    def spent(self) -> float:
+        return self._spent_by_others + sum(each.work.spent for each in self._solvers.values())
 
     def part(self, site: Site, part: Node) -> Estimate:
         """Raises `Unsolvable` unless the solver knows it."""
@@ -60,9 +65,9 @@ class Solutions:
         if (solver := self._solvers.pop(site.dynamics, None)) is None:
             solver = Solver(Work(self._seconds * SHARE_FOR_ONE_STEP), self._sampler)
             if len(self._solvers) >= _SOLVERS_KEPT:
-                self._left -= self._solvers.pop(next(iter(self._solvers))).work.spent
+                self._spent_by_others += self._solvers.pop(next(iter(self._solvers))).work.spent
         self._solvers[site.dynamics] = solver
-        if sum(each.work.spent for each in self._solvers.values()) > self._left:
+        if self.spent > self._seconds:
             raise TooLarge(f"the whole claim would take more than {self._seconds:g} seconds")
         return solver
 
@@ -97,7 +102,9 @@ def from_parts(quantity: Node, part: Callable[[Node], Estimate]) -> Estimate:
         return found[quantity]
     quantity, logarithms = _with_known_logarithms(quantity, found)
     inputs = found | logarithms
-    return Derived(quantity, {node: inputs[node] for node in walk([quantity], inputs.__contains__) if node in inputs})
+    return Derived(
+        quantity, {node: inputs[node] for node in walk([quantity], inputs.__contains__) if node in inputs}
+    )
 
 
 def parts_of(quantity: Node) -> list[Node]:

@@ -12,7 +12,6 @@ from benchmarks.generated.estimands import (
     can_be_sampled,
     draw_estimand,
     draw_probe,
-    is_moment,
     is_solvable,
     relative_error,
 )
@@ -29,7 +28,7 @@ def at_points(rng: Generator, problem: Problem, statement: Statement) -> Claim:
 
 def _estimand(rng: Generator, problem: Problem, algorithm: Algorithm, statement: Statement) -> Claim:
     estimand = draw_estimand(rng, problem, algorithm, statement.is_slope)
-    is_exact = problem.has_normal_paths or (is_moment(estimand) and not problem.bend)
+    is_exact = is_solvable(estimand, problem)
     axis = draw_axis(rng, pick(rng, SPANS if is_exact else SHORT_SPANS))
     steps = axis.steps
     logs = np.log(steps) - np.log(steps).mean()
@@ -59,8 +58,10 @@ def _estimand(rng: Generator, problem: Problem, algorithm: Algorithm, statement:
     else:
         grid = _cases(steps, V=[statement.value(value) for value in values])
         check = statement.check(estimand.formula, "V")
-    reason = f"{_source(is_exact)} gives {', '.join(f'{value:.4g}' for value in values)}."
-    return Claim(problem, algorithm, grid, check, statement.is_true, reason, is_solvable(estimand, problem))
+    listed = ", ".join(f"{value:.4g} at n = {n}" for n, value in zip(steps, values, strict=True))
+    fitted = f" The fitted slope is {slope:.4g}." if statement.is_slope else ""
+    reason = f"{_source(is_exact)} gives {listed}.{fitted} {statement.remark}"
+    return Claim(problem, algorithm, grid, check, statement.is_true, reason, is_exact)
 
 
 def _coverage(rng: Generator, problem: Problem, algorithm: Algorithm, statement: Statement) -> Claim:
@@ -81,7 +82,7 @@ def _coverage(rng: Generator, problem: Problem, algorithm: Algorithm, statement:
         radii = [sampled_radius(probe, errors, real) for errors in samples]
     grid = _cases(steps, radius=[rounded(radius, 12) for radius in radii])
     check = statement.check(f"abs({probe.formula}) <= radius", stated)
-    reason = f"{_source(is_exact)} gives the probability {real:.4g} at each point."
+    reason = f"{_source(is_exact)} gives the probability {real:.4g} at each point. {statement.remark}"
     return Claim(problem, algorithm, grid, check, statement.is_true, reason, is_exact)
 
 
@@ -95,7 +96,7 @@ def _law(rng: Generator, problem: Problem, algorithm: Algorithm, statement: Stat
     ]
     grid = _cases(steps, M=[mean for mean, _ in laws], S=[sd for _, sd in laws])
     check = statement.check(probe.formula, "normal(M, S)")
-    reason = f"The state is normal, and the distance is {abs(statement.miss):.3g} at each point."
+    reason = f"The state is normal, with the mean and variance of the moments' recursion. {statement.remark}"
     return Claim(problem, algorithm, grid, check, statement.is_true, reason, True)
 
 

@@ -1,6 +1,7 @@
 """A generated claim, with what is known about it."""
 
 import json
+import textwrap
 from dataclasses import dataclass, field
 
 from benchmarks.generated.dynamics import Algorithm, Problem
@@ -46,10 +47,13 @@ class Claim:
 
     def text(self) -> str:
         """The claim file. Its values are JSON, which is YAML and keeps every digit."""
+        truth = f"{'TRUE' if self.is_true else 'FALSE'}. {self.reason}"
+        comment = textwrap.fill(
+            truth, 110, initial_indent="# ", subsequent_indent="# ", break_on_hyphens=False
+        )
         keys = {
             "title": self.title,
             "expect": "supported" if self.is_true else "refuted",
-            "notes": self.reason,
             "let": self.problem.names() | self.names,
             "problem": self.problem.keys(),
             "algorithm": self.algorithm.keys() | {"step": self.step, "start": self.problem.start.tolist()},
@@ -57,4 +61,4 @@ class Claim:
             "checks": [self.check],
             "max_replicates": MAX_REPLICATES,
         }
-        return "".join(f"{key}: {json.dumps(value)}\n" for key, value in keys.items())
+        return f"{comment}\n" + "".join(f"{key}: {json.dumps(value)}\n" for key, value in keys.items())

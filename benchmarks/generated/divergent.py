@@ -27,7 +27,8 @@ KINDS = ["bound", "value", "order", "rate"]
 def divergent(rng: Generator, problem: Problem, statement: Statement) -> Claim:
     algorithm = draw_constant_step(rng, problem)
     require(algorithm.method != "averaged")
-    step = rounded(_unstable_step(problem, algorithm) * rng.uniform(1.05, 1.5), 3)
+    unstable = _unstable_step(problem, algorithm)
+    step = rounded(unstable * rng.uniform(1.05, 1.5), 3)
     limit = ManySteps(problem, replace(algorithm, factor=step), draw_axis(rng, pick(rng, SPANS)))
     estimand = squared_distance(problem, algorithm)
     statement = replace(statement, relation="equals" if statement.kind == "value" else "at_most")
@@ -37,12 +38,13 @@ def divergent(rng: Generator, problem: Problem, statement: Statement) -> Claim:
     floor = step * variance.sum()
     targets = {"bound": rounded(10 * floor), "value": rounded(floor), "order": "1", "rate": 0}
     check = statement.check(estimand.formula, targets[statement.kind]) | {"as": limit.arrow}
-    twin_settles = True
+    twin_settles = True  # a twin that explodes has shown its limit too
     if found := theory.stationary(problem, limit.algorithm):
         _, last = limit.far_twin().values()
         gap = estimand.of_normal(last) / estimand.of_normal(centred(found[0])) - 1
         twin_settles = abs(gap) <= statement.tolerance / 2
-    reason, grid = "The mean square grows geometrically.", {"n": limit.axis.formula}
+    reason = f"The mean square grows geometrically under any constant step over {unstable:.4g}."
+    grid: dict[str, object] = {"n": limit.axis.formula}
     return Claim(problem, limit.algorithm, grid, check, False, reason, not problem.bend, twin_settles)
 
 

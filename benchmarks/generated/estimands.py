@@ -153,10 +153,8 @@ def is_moment(estimand: Estimand) -> bool:
 
 
 def is_solvable(estimand: Estimand, problem: Problem) -> bool:
-    """A moment under an affine step is, and so is a quantile of a number that is affine in a normal state."""
-    if is_moment(estimand):
-        return not problem.bend
-    return isinstance(estimand, UpperDecile) and problem.has_normal_paths
+    """Whether the moments of an affine step fix the value."""
+    return problem.has_normal_paths or (is_moment(estimand) and not problem.bend)
 
 
 def can_be_sampled(estimand: Estimand, problem: Problem) -> bool:

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
-from scipy.special import ndtr
 
 from benchmarks.generated import theory
 from benchmarks.generated.chance import pick, require, rounded
@@ -22,10 +20,11 @@ from benchmarks.generated.estimands import (
 from benchmarks.generated.limits import Limit
 from benchmarks.generated.paths import simulate_precisely
 from benchmarks.generated.sampled_events import chance_error, sampled_radius
+from benchmarks.generated.settling import FarTwin
 from benchmarks.generated.statements import LEVELS, Check, Statement
-from benchmarks.generated.twin import Moments, centred
+from benchmarks.generated.twin import centred
 
-_THEOREM, _SIMULATION = "The limit theorem", "An independent simulation of the stationary law"
+_SIMULATION = "An independent simulation of the stationary law"
 
 
 def in_the_limit(rng: Generator, limit: Limit, statement: Statement) -> Claim:
@@ -35,22 +34,19 @@ def in_the_limit(rng: Generator, limit: Limit, statement: Statement) -> Claim:
 
 def _slope(rng: Generator, limit: Limit, statement: Statement) -> Claim:
     estimand = draw_estimand(rng, limit.problem, limit.algorithm, must_be_positive=True)
-    exponent = limit.asymptote(estimand.modes).power * estimand.degree / 2
-    (before, earlier), (end, last) = limit.far_twin().items()
-    twin_slope = np.log(estimand.of_normal(last) / estimand.of_normal(earlier)) / np.log(end / before)
+    asymptote = limit.asymptote(estimand.modes)
+    exponent = asymptote.power * estimand.degree / 2
     check = statement.check(estimand.formula, statement.exponent(exponent, limit.name))
-    reason = f"{_THEOREM} gives the exponent {exponent:.4g}."
-    return _claim(
-        limit, statement, check, reason, is_solvable(estimand, limit.problem), twin_slope - exponent
-    )
+    reason = f"{asymptote.basis} gives the exponent {exponent:.4g}."
+    settles = FarTwin.of(limit, asymptote).slope_settles(estimand, statement.tolerance)
+    return _claim(limit, statement, check, reason, is_solvable(estimand, limit.problem), settles)
 
 
 def _value(rng: Generator, limit: Limit, statement: Statement) -> Claim:
     estimand = draw_estimand(rng, limit.problem, limit.algorithm, must_be_positive=False)
     asymptote = limit.asymptote(estimand.modes)
-    twin_limit = estimand.of_normal(_twin_limit(limit, asymptote))
     if asymptote.variance is not None and (asymptote.is_normal or is_moment(estimand)):
-        source, value = _THEOREM, twin_limit
+        source, value = asymptote.basis, estimand.of_normal(centred(asymptote.variance))
     else:
         require(can_be_sampled(estimand, limit.problem))
         errors = _stationary_sample(rng, limit, lambda errors: relative_error(estimand, errors), statement)
@@ -60,64 +56,47 @@ def _value(rng: Generator, limit: Limit, statement: Statement) -> Claim:
         check = statement.check(estimand.formula, _times(str(target), limit, power))
     else:
         check = statement.check(_times(estimand.formula, limit, -power), target)
-    gap = estimand.of_normal(_scaled_far_twin(limit, asymptote)) / twin_limit - 1
+    settles = FarTwin.of(limit, asymptote).value_settles(estimand, statement.tolerance)
     reason = f"{source} gives {_times(f'{value:.4g}', limit, power)}."
-    return _claim(limit, statement, check, reason, is_solvable(estimand, limit.problem), gap)
+    return _claim(limit, statement, check, reason, is_solvable(estimand, limit.problem), settles)
 
 
 def _coverage(rng: Generator, limit: Limit, statement: Statement) -> Claim:
     probe = draw_probe(rng, limit.problem, limit.algorithm)
     asymptote = limit.asymptote(probe.modes)
-    twin_limit = _twin_limit(limit, asymptote)
     real, stated = statement.chances(pick(rng, LEVELS))
-    if asymptote.is_normal:
-        source, radius = _THEOREM, rounded(probe.radius_holding(twin_limit, real), 5)
+    if asymptote.variance is not None and asymptote.is_normal:
+        source, radius = asymptote.basis, rounded(probe.radius_holding(centred(asymptote.variance), real), 5)
     else:
         errors = _stationary_sample(rng, limit, lambda errors: chance_error(probe, errors, real), statement)
         source, radius = _SIMULATION, sampled_radius(probe, errors, real)
     check = statement.check(
         f"abs({probe.formula}) <= {_times(str(radius), limit, asymptote.power / 2)}", stated
     )
-    gap = probe.chance_within(_scaled_far_twin(limit, asymptote), radius) - probe.chance_within(
-        twin_limit, radius
-    )
+    settles = FarTwin.of(limit, asymptote).chance_settles(probe, radius, statement.tolerance)
     reason = f"{source} gives the probability {real:.4g}."
-    return _claim(limit, statement, check, reason, limit.problem.has_normal_paths, gap)
+    return _claim(limit, statement, check, reason, limit.problem.has_normal_paths, settles)
 
 
 def _law(rng: Generator, limit: Limit, statement: Statement) -> Claim:
     probe = draw_probe(rng, limit.problem, limit.algorithm)
     asymptote = limit.asymptote(probe.modes)
     require(asymptote.is_normal)
-    _, sd = probe.mean_and_sd(_twin_limit(limit, asymptote))
+    assert asymptote.variance is not None
+    _, sd = probe.mean_and_sd(centred(asymptote.variance))
     stated = (rounded(number, 5) for number in statement.normal(0, sd, is_shifted=rng.random() < 0.3))
     check = statement.check(
         _times(probe.formula, limit, -asymptote.power / 2), "normal({}, {})".format(*stated)
     )
-    twin_mean, twin_sd = probe.mean_and_sd(_scaled_far_twin(limit, asymptote))
-    places = np.linspace(-5, 5, 1001)
-    gap = abs(ndtr((sd * places - twin_mean) / twin_sd) - ndtr(places)).max()
-    reason = f"{_THEOREM} gives normal(0, {sd:.5g}), at the distance {abs(statement.miss):.3g}."
-    return _claim(limit, statement, check, reason, limit.problem.has_normal_paths, gap)
-
-
-def _twin_limit(limit: Limit, asymptote: theory.Asymptote) -> Moments:
-    if asymptote.variance is not None:
-        return centred(asymptote.variance)
-    require(not limit.algorithm.decay)
-    found = theory.stationary(limit.problem, limit.algorithm)
-    assert found, "a step that contracts is stable"
-    return centred(found[0])
-
-
-def _scaled_far_twin(limit: Limit, asymptote: theory.Asymptote) -> Moments:
-    _, (end, moments) = limit.far_twin().items()
-    return moments.over(end**asymptote.power)
+    settles = FarTwin.of(limit, asymptote).law_settles(probe, statement.tolerance)
+    reason = f"{asymptote.basis} gives normal(0, {sd:.5g})."
+    return _claim(limit, statement, check, reason, limit.problem.has_normal_paths, settles)
 
 
 def _stationary_sample(
     rng: Generator, limit: Limit, standard_error: Callable[[NDArray], float], statement: Statement
 ) -> NDArray:
+    require(not limit.algorithm.decay)
     problem = replace(limit.problem, start=limit.problem.optimum)
     steps = [theory.forgetting_time(problem, limit.algorithm)]
     return simulate_precisely(
@@ -130,7 +109,7 @@ def _times(formula: str, limit: Limit, power: float) -> str:
 
 
 def _claim(
-    limit: Limit, statement: Statement, check: Check, reason: str, is_in_scope: bool, twin_gap: float
+    limit: Limit, statement: Statement, check: Check, reason: str, is_in_scope: bool, twin_settles: bool
 ) -> Claim:
     return Claim(
         limit.problem,
@@ -138,8 +117,8 @@ def _claim(
         {limit.name: limit.axis.formula},
         check | {"as": limit.arrow},
         statement.is_true,
-        reason,
+        f"{reason} {statement.remark} {theory.NOTATION}",
         is_in_scope,
-        twin_settles=bool(abs(twin_gap) <= statement.tolerance / 2),
+        twin_settles=twin_settles,
         names=limit.names,
     )

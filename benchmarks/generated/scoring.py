@@ -12,7 +12,7 @@ def table(trials: pd.DataFrame) -> str:
     for truth in ("true", "false"):
         alike = trials[trials.truth == truth]
         for group, part in {**{group: alike[alike.group == group] for group in GROUPS}, "all": alike}.items():
-            counts = [(part.outcome == outcome).sum() for outcome in OUTCOMES]
+            counts = [_with_rate((part.outcome == outcome).sum(), len(part)) for outcome in OUTCOMES]
             lines.append(row([truth, group, len(part), *counts, f"{part.seconds.sum():.0f}"]))
     return "\n".join(lines)
 
@@ -36,3 +36,7 @@ def failures(trials: pd.DataFrame) -> list[str]:
     if 10 * (decided := (is_decided & is_settled).sum()) < 9 * is_settled.sum():
         found.append(f"other claims with a settled twin: only {decided} of {is_settled.sum()} are decided")
     return found
+
+
+def _with_rate(count: int, total: int) -> str:
+    return f"{count} ({count / total:.1%})" if count else "0"

@@ -45,6 +45,15 @@ class Statement:
         """The target minus the truth."""
         return 0 if self.is_true else self.margin if self.overstates else -self.margin
 
+    @property
+    def remark(self) -> str:
+        if self.kind == "bound":
+            side = "holds" if self.is_true else "fails"
+            return f"At its tightest the bound {side} by a factor of {1 + self.margin:.3g}."
+        if self.is_true:
+            return "The target agrees."
+        return f"The target misses by {self.margin / self.tolerance:.2g} tolerances."
+
     def check(self, of: str, target: object) -> Check:
         check: Check = {"kind": self.kind, "of": of, self.relation: target}
         if self.kind == "bound":

@@ -20,6 +20,9 @@ from numpy.typing import NDArray
 from benchmarks.generated.chance import require
 from benchmarks.generated.dynamics import Algorithm, Problem
 
+NOTATION = "(A mode has the curvature h and the noise variance s; c is the step's factor over 1 - beta.)"
+_AVERAGED = "an averaged mode's variance is s / h^2 / n"
+
 
 @dataclass(frozen=True)
 class Asymptote:
@@ -29,6 +32,8 @@ class Asymptote:
     variance: NDArray | None
     """The limit of each mode's variance over axis^power, if it is known."""
     is_normal: bool
+    basis: str
+    """The result that says so, in words."""
 
 
 def many_steps(problem: Problem, algorithm: Algorithm, modes: NDArray) -> Asymptote:
@@ -38,9 +43,10 @@ def many_steps(problem: Problem, algorithm: Algorithm, modes: NDArray) -> Asympt
         return _constant_step(problem, algorithm)
     if algorithm.method == "averaged":
         require(0.5 < algorithm.decay < 1)
-        return Asymptote(-1, noise / h**2, True)
+        return Asymptote(-1, noise / h**2, True, f"Polyak and Juditsky's theorem ({_AVERAGED})")
     if algorithm.decay < 1:
-        return Asymptote(-algorithm.decay, algorithm.effective_factor * noise / (2 * h), True)
+        basis = "The central limit theorem for steps c k^-rho (a mode's variance is c s / (2 h) n^-rho)"
+        return Asymptote(-algorithm.decay, algorithm.effective_factor * noise / (2 * h), True, basis)
     pulls = algorithm.effective_factor * h
     require(np.all(abs(pulls - 0.5) > 0.05))
     # One huge early draw is forgotten only at the bend's least slope, so a share n^-lingering of the paths is
@@ -48,14 +54,18 @@ def many_steps(problem: Problem, algorithm: Algorithm, modes: NDArray) -> Asympt
     lingering = pulls * problem.slopes[0] * problem.noise.tail_index
     require(np.all(lingering > 1.2 * np.minimum(1, 2 * pulls)))
     if (slowest := pulls[modes].min()) < 0.5:
-        return Asymptote(-2 * slowest, None, False)
-    return Asymptote(-1, np.where(modes, algorithm.effective_factor**2 * noise / (2 * pulls - 1), 0), True)
+        basis = f"The slow regime of steps c / k (c h = {slowest:.4g} < 1/2, so the error falls as n^(-c h))"
+        return Asymptote(-2 * slowest, None, False, basis)
+    variance = np.where(modes, algorithm.effective_factor**2 * noise / (2 * pulls - 1), 0)
+    basis = "The central limit theorem for steps c / k (a mode's variance is c^2 s / (2 c h - 1) / n)"
+    return Asymptote(-1, variance, True, basis)
 
 
 def small_steps(problem: Problem, algorithm: Algorithm) -> Asymptote:
     """The limit gamma -> 0 of the last iterate, in runs that are long enough to forget their start."""
     require(algorithm.method != "averaged")
-    return Asymptote(1, problem.noise_variances / (2 * problem.curvatures * (1 - algorithm.beta)), True)
+    variance = problem.noise_variances / (2 * problem.curvatures * (1 - algorithm.beta))
+    return Asymptote(1, variance, True, "The normal limit of small steps (a mode's variance is c s / (2 h))")
 
 
 def stationary(problem: Problem, algorithm: Algorithm) -> tuple[NDArray, NDArray] | None:
@@ -89,10 +99,12 @@ def contracts(problem: Problem, algorithm: Algorithm) -> bool:
 def _constant_step(problem: Problem, algorithm: Algorithm) -> Asymptote:
     if problem.bend:
         require(contracts(problem, algorithm))
-        return Asymptote(0, None, False)
+        return Asymptote(0, None, False, "The stationary law, which exists since each step contracts,")
     require(found := stationary(problem, algorithm))
     assert found
     iterate, noise = found
     if algorithm.method == "averaged":
-        return Asymptote(-1, noise / problem.curvatures**2, True)
-    return Asymptote(0, iterate, problem.has_normal_paths)
+        return Asymptote(
+            -1, noise / problem.curvatures**2, True, f"The martingale limit theorem ({_AVERAGED})"
+        )
+    return Asymptote(0, iterate, problem.has_normal_paths, "The stationary law of the autoregression")

@@ -26,7 +26,7 @@ def run_trial(seed: int, method: str | None, keep_in: Path | None, number: int) 
     options: dict[str, Any] = {"method": method} if method else {}
     with tempfile.TemporaryDirectory() as folder:
         path = Path(keep_in or folder, f"seed-{seed}-{number:03}.claim.yaml")
-        path.write_text(f"# Checked with --seed {check_seed}.\n{claim.text()}")
+        path.write_text(f"{claim.text()}# Checked with --seed {check_seed}.\n")
         started = time.process_time()
         try:
             result = sgdcheck.check(path, seed=check_seed, jobs=1, cache=False, **options)

@@ -12,7 +12,7 @@ from benchmarks.generated import divergent, scoring
 from benchmarks.generated.__main__ import main
 from benchmarks.generated.chance import UnsuitableError
 from benchmarks.generated.claim import GROUPS, IN_SCOPE, SETTLED, UNSETTLED
-from benchmarks.generated.draws import draw_problem
+from benchmarks.generated.draws import Axis, draw_problem
 from benchmarks.generated.estimands import MedianSize, draw_probe
 from benchmarks.generated.generator import generate
 from benchmarks.generated.paths import simulate
@@ -85,6 +85,14 @@ def test_a_target_has_its_label_in_the_claim_language(is_true, axis, arrow, tmp_
             stated = statement.check(f"7 * {axis}^0.6", f"{statement.value(7)} * {axis}^0.6")
         path.write_text(json.dumps({"title": "A power", "grid": grid, "checks": [stated | {"as": arrow}]}))
         assert outcome(check(path, jobs=1, cache=False).verdict, is_true) == "right", stated
+
+
+def test_an_axis_has_the_steps_that_the_truth_is_computed_at(tmp_path):
+    axis, path = Axis(2, 200, 7), tmp_path / "axis.claim.yaml"
+    bound = {"kind": "bound", "of": "n", "at_most": 1000}
+    path.write_text(json.dumps({"title": "An axis", "grid": {"n": axis.formula}, "checks": [bound]}))
+    points = check(path, jobs=1, cache=False).checks[0].points
+    assert [point.estimate for point in points] == axis.steps.tolist()
 
 
 @pytest.mark.parametrize("is_bent", [False, True])

@@ -10,11 +10,14 @@ import pytest
 
 from benchmarks.generated import divergent, scoring
 from benchmarks.generated.__main__ import main
+from benchmarks.generated.bends import Bend
 from benchmarks.generated.chance import UnsuitableError
 from benchmarks.generated.claim import GROUPS, IN_SCOPE, SETTLED, UNSETTLED
 from benchmarks.generated.draws import Axis, draw_problem
+from benchmarks.generated.dynamics import Algorithm, Problem
 from benchmarks.generated.estimands import MedianSize, draw_probe
 from benchmarks.generated.generator import generate
+from benchmarks.generated.noises import SKEWED, UNIFORM
 from benchmarks.generated.paths import simulate
 from benchmarks.generated.statements import TOLERANCES, draw_statement
 from benchmarks.generated.trials import outcome
@@ -60,7 +63,20 @@ def test_every_claim_loads_and_plans(claims, tmp_path, sgdcheck):
 
 @pytest.mark.parametrize("number", range(16))
 def test_the_file_describes_the_paths_that_the_truth_is_about(claims, number, tmp_path):
-    claim, rng = claims[number], np.random.default_rng(number)
+    assert_same_paths(claims[number], np.random.default_rng(number), tmp_path)
+
+
+@pytest.mark.parametrize("covariate", [None, UNIFORM], ids=["additive", "least squares"])
+@pytest.mark.parametrize("bend", [None, Bend("logistic", 0.3, 1)], ids=["straight", "bent"])
+def test_the_file_turns_the_axes_the_right_way(claims, covariate, bend, tmp_path):
+    # A drawn rotation of the plane is its own transpose, and would hide a slip.
+    rotation, start = np.array([[0.6, -0.8], [0.8, 0.6]]), np.array([6.0, 2.0])
+    problem = Problem(np.array([1.0, 0.1]), rotation, np.ones(2), start, SKEWED, 0.5, covariate, bend)
+    claim = replace(claims[0], problem=problem, algorithm=Algorithm("sgd", 0.2))
+    assert_same_paths(claim, np.random.default_rng(0), tmp_path)
+
+
+def assert_same_paths(claim, rng, tmp_path):
     estimand = MedianSize(draw_probe(rng, claim.problem, claim.algorithm))
     bound = {"kind": "bound", "of": estimand.formula, "at_most": 1e300}
     text = replace(claim, grid={"n": [20]}, check=bound, names={}).text()

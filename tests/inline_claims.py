@@ -14,14 +14,17 @@ HALVING = "problem: {use: quadratic, hessian: 1, noise: 0}\nalgorithm: {use: sgd
 
 
 def run(*parts, files=None, **options):
-    """A floating-point warning would reach the user's terminal, so it fails the test."""
+    """A floating-point warning would reach the user's terminal, so it fails the test.
+
+    Most tests are about simulation, so the solver's values are off unless `method="auto"` is given.
+    """
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         warnings.simplefilter("error", RuntimeWarning)
         for name, text in (files or {}).items():
             Path(folder, name).write_text(textwrap.dedent(text))
         path = Path(folder, "a.claim.yaml")
         path.write_text("\n".join(["title: A test", *map(textwrap.dedent, parts)]))
-        return check(path, cache=False, jobs=1, **options)
+        return check(path, cache=False, jobs=1, **{"method": "simulate", **options})
 
 
 def checks(*each):

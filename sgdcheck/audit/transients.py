@@ -45,7 +45,8 @@ def weighed(finding: Finding, restarted: Finding, series: Series) -> Finding:
     return replace(
         finding,
         verdict="inconclusive",
-        reason=f"{finding.reason} But the start may not be forgotten yet: a run from the optimum {seen}. {remedy}",
+        reason=f"{finding.reason} But the start may not be forgotten yet: a run from the optimum {seen}. "
+        + remedy,
         points=list(map(_withdrawn, finding.points)),
         fits=list(map(_withdrawn, finding.fits)),
         limits=[],

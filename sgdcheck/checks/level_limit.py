@@ -83,7 +83,8 @@ class LevelLimit(Series):
 
     def _seen(self, point: Point) -> str:
         assert point.band and point.estimate is not None and point.low is not None and point.high is not None
-        return f"{noun_of(self.check)} is {compared(point.estimate, point.low, point.high, point.band, point.replicates > 0)[0]}"
+        estimate, _ = compared(point.estimate, point.low, point.high, point.band, point.replicates > 0)
+        return f"{noun_of(self.check)} is {estimate}"
 
     @cached_property
     def _rules(self) -> dict[Gap, LimitRule]:

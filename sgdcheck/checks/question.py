@@ -51,7 +51,7 @@ class Finding:
     limits: list[Limit] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     settles_at: float | None = None
-    """Set if a longer axis may decide a limit: the value to reach, or the grid's last if that is not known."""
+    """Set if a longer axis may decide a limit: the value to reach or, if none is known, the grid's last."""
 
 
 class Question(ABC):

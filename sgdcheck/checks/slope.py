@@ -137,8 +137,8 @@ class Slope(Series):
         vanishes = self.check.relation != "at_most" and (limit.high == -np.inf).any()
         course = "grows without bound" if grows else "tends to 0"
         return [
-            f"The ratio of `{self.check.of.text}` to its target {course}, but so slowly that its slope is within "
-            "the tolerance. A logarithmic factor may be missing from the target."
+            f"The ratio of `{self.check.of.text}` to its target {course}, but so slowly that its slope is "
+            "within the tolerance. A logarithmic factor may be missing from the target."
         ] * bool(grows or vanishes)
 
     def _target(self) -> Array:

@@ -84,7 +84,7 @@ class Draws:
         table = self._table(2 * most)
         if not len(table) or np.isnan(table).any():
             return np.zeros(len(a), np.uint64), np.zeros(len(b), np.uint64)
-        is_symmetric = ~table[self._law_of_variable, 1::2].any(axis=1)
+        is_symmetric = np.asarray(~table[self._law_of_variable, 1::2].any(axis=1))
 
         def key(factors: Factors) -> Keys:
             draws = np.where(has_role(factors, Role.DRAW), factors, 0)

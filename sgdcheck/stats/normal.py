@@ -45,7 +45,7 @@ def probability(law: Normals, edge: Array, of_size: bool, is_below: bool) -> Sol
         if not is_below:
             return np.asarray(ndtr(-upper) + ndtr(lower))
         near_centre = (erf(upper / 2**0.5) - erf(lower / 2**0.5)) / 2
-        return np.where(upper > 0, near_centre, ndtr(upper) - ndtr(lower))
+        return np.asarray(np.where(upper > 0, near_centre, ndtr(upper) - ndtr(lower)))
 
     found = _over_corners([at(*corner) for corner in law.corners()])
     return Solved(found.value, found.low, np.clip(found.high, _SMALLEST, 1.0))

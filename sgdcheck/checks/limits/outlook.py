@@ -1,7 +1,8 @@
 """An interval for a limit, from one of three sources: the solver, the linearised twin, or the trend alone."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -48,6 +49,20 @@ class Outlook:
     def verdicts(self, band: Band, levels: Levels) -> np.ndarray:
         return verdicts_from(
             band.contains(self.supporting, levels.support), band.excludes(self.refuting, levels.refute)
+        )
+
+    def within(self, least: float, most: float) -> "Outlook":
+        """A limit cannot leave the quantity's range, such as 0 to 1 for a probability."""
+
+        def clipped(ends: Limits) -> Limits:
+            return np.clip(ends[0], least, most), np.clip(ends[1], least, most)
+
+        supporting, refuting = (
+            Span(partial(lambda span, alpha: clipped(span.interval(alpha)), each), each)
+            for each in (self.supporting, self.refuting)
+        )
+        return replace(
+            self, supporting=supporting, refuting=refuting, at_best=lambda: clipped(self.at_best())
         )
 
     def is_hopeless(self, band: Band) -> bool:

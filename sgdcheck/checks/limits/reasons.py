@@ -47,7 +47,7 @@ class Explanation:
         advice: str | None,
         gap: Literal["absolute", "relative"] | None = None,
     ) -> Finding:
-        """`seen` states the grid's last number, `noun` names what is judged, and `advice` is on the sample."""
+        """`seen` states the grid's last number, `noun` is what is judged, and `advice` is on the sample."""
         ruling, band, series = self._ruling, self._band, self._rule.series
         outlook, is_open = ruling.outlook, self.verdict == "inconclusive"
         observation, more = self._exact(noun) if outlook.basis == "exact" else self._sampled(seen, noun)
@@ -158,7 +158,7 @@ class Explanation:
             if wanted is not None and wanted != series.x[-1]:
                 remedy = self._rule.advice(wanted)
             elif series.has_fixed_steps and series.check.limit == "0":
-                remedy = f"Extend the axis and, if `{series.check.axis}` sets the step size, let `n` grow as it falls."
+                remedy = f"Extend the axis and, if `{series.check.axis}` is the step size, let `n` grow too."
             return f"It is still converging: {self._course()}. {remedy}"
         low, high = (float(end[index]) for end in self._ends)
         value = (low + high) / 2 if math.isfinite(high - low) else float(ruling.trend.values[2][index])

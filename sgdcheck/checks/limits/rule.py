@@ -27,6 +27,8 @@ FORGOTTEN = 0.02
 _HARDLY_MOVED = 0.5
 _DECADES_TO_SETTLE = 12
 _STUCK = 10
+_MOST_STEPS_TO_ADVISE = 1e9
+_TOO_FAR = "No simulation reaches that. Use larger steps, or a wider tolerance."
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ class LimitRule:
 
     @np.errstate(all="ignore")
     def settles_at(self) -> float | None:
-        """The value of the axis from which the twin is near its limit: infinite if too far, None if unknown."""
+        """Where on the axis the twin comes near its limit: infinite if too far, and None if unknown."""
         continuation = self.series.continuation
         if continuation is None or (twin := self._twin(continuation)) is None:
             return None
@@ -119,8 +121,10 @@ class LimitRule:
     def advice(self, wanted: float) -> str:
         axis = self.series.check.axis
         if math.isinf(wanted):
-            return f"The linearised step is far from its limit for {_DECADES_TO_SETTLE} more decades of `{axis}`. Use larger steps."
-        return f"The linearised step comes near its limit only at {axis} = {axis_value(wanted)}. Extend the axis to there."
+            stretch = f"{_DECADES_TO_SETTLE} more decades of `{axis}`"
+            return f"The linearised step is far from its limit for {stretch}. Use larger steps."
+        remedy = "Extend the axis to there." if axis != "n" or wanted <= _MOST_STEPS_TO_ADVISE else _TOO_FAR
+        return f"The linearised step comes near its limit only at {axis} = {axis_value(wanted)}. {remedy}"
 
     @property
     def _tenfold(self) -> float:
@@ -142,6 +146,8 @@ class LimitRule:
         band, reached = self.judged.band, float(self.series.x[-1])
 
         def by(found: Outlook) -> Ruling:
+            if not self.judged.is_slope:
+                found = found.within(*value_range(self._quantity(self._used[-1])))
             return Ruling(found.verdicts(band, levels), found, trend)
 
         if followed := self._solved(continuation):
@@ -223,7 +229,7 @@ class LimitRule:
         return float(found.value) if found else math.nan
 
     def _is_stuck(self, evidence: Evidence) -> bool:
-        """Whether paths have come to rest elsewhere, as at another minimum, so that the twin is not theirs."""
+        """Whether paths rest elsewhere, as at another minimum, so that the twin is not theirs."""
         thirds = Thirds(self.series.x, is_slope=False)
         sites = [self.series.comparisons[place].site for place in thirds.used]
         spreads = [evidence.estimate(site, site.mean_squared_error()) for site in sites]
@@ -242,7 +248,8 @@ class LimitRule:
         pace = math.log(before / now) / abs(math.log(self.series.x[places[1]] / self.series.x[places[2]]))
         if (before <= FORGOTTEN and pace >= 1) or not self._pace_changes(pace):
             return ""
-        return f"The run has not outgrown its start: {figure(100 * now, 2)}% of it is left. Extend the axis, or use larger steps."
+        seen = f"The run has not outgrown its start: {figure(100 * now, 2)}% of it is left."
+        return f"{seen} Extend the axis, or use larger steps."
 
     def _pace_changes(self, pace: float) -> bool:
         """Under steps c / k the start fades as one power of n for ever, which is then no transient."""
@@ -298,8 +305,8 @@ class LimitRule:
         if not (self.series.has_fixed_steps or (as_meant == "supported" and is_shown)):
             return literal
         warning = (
-            f"The limit in `{axis}` was judged on runs long enough to forget their start, as those of the grid "
-            f"are. With n as written, the start would take over beyond the grid. {remedy}"
+            f"The limit in `{axis}` was judged on runs long enough to forget their start, as those of the "
+            f"grid are. With n as written, the start would take over beyond the grid. {remedy}"
         )
         return replace(long_run, warning=warning if as_written != "inconclusive" else "")
 

@@ -29,6 +29,13 @@ _ROUNDING = 1e-9
 class Disagreement(Exception):
     """The solver and the engine differ on two independent samples."""
 
+    def __init__(self, steps: int, exact: float, sampled: float) -> None:
+        super().__init__(
+            f"after {steps:,} steps the exact solver gives {exact:.6g} and simulation gives {sampled:.6g}, "
+            "and a second sample disagrees too. That is a bug in sgdcheck, and says nothing about the claim. "
+            "Please report it."
+        )
+
 
 def cross_check(parts: Sequence[tuple[Site, Node]], simulation: MonteCarlo, solutions: Solutions) -> None:
     with suppress(InputError):  # what cannot be simulated cannot be compared
@@ -39,10 +46,7 @@ def cross_check(parts: Sequence[tuple[Site, Node]], simulation: MonteCarlo, solu
                 if (differs := differs & _differs(fresh, part, simulation, solutions)).any():
                     exact, sampled = solutions.part(site, part), simulation.estimate(fresh, part, REPLICATES)
                     raise Disagreement(
-                        f"after {site.steps:,} steps the exact solver gives {exact.value[differs].flat[0]:.6g} "
-                        f"and simulation gives {sampled.value[differs].flat[0]:.6g}, on two independent samples. "
-                        "That is a bug in sgdcheck, and says nothing about the claim. Please report it, and use "
-                        "`--method simulate` meanwhile."
+                        site.steps, *(each.value[differs].flat[0] for each in (exact, sampled))
                     )
 
 

@@ -22,7 +22,7 @@ class Law:
     moment: Callable[..., float] | None
     """E X^order, for a whole order under the tail index. None for a law that only picks rows."""
     atoms: Callable[..., tuple[Array, Array] | None] | None
-    """For independent draws with finitely many values, those with their chances, unless they exceed `most`."""
+    """For independent draws with finitely many values, those with their chances, if at most `most`."""
     example: tuple[float, ...]
     """Parameters at which the tests compare this record with the sampler."""
     is_event: bool = False

@@ -146,8 +146,8 @@ class LimitRule:
         band, reached = self.judged.band, float(self.series.x[-1])
 
         def by(found: Outlook) -> Ruling:
-            if not self.judged.is_slope:
-                found = found.within(*value_range(self._quantity(self._used[-1])))
+            if found.basis != "exact" and self._range:
+                found = found.within(*self._range)
             return Ruling(found.verdicts(band, levels), found, trend)
 
         if followed := self._solved(continuation):
@@ -165,6 +165,12 @@ class LimitRule:
             obstacle = "A distance this near 1 is saturated, and its flatness says nothing. Extend the axis."
             return replace(by(outlook.unknown(trend, reached)), obstacle=obstacle, is_too_short=True)
         return by(outlook.extrapolated(trend, reached))
+
+    @cached_property
+    def _range(self) -> tuple[float, float] | None:
+        """That of the quantity, unless it moves along the axis as that of `n * P(A)` does."""
+        ranges = {value_range(self._quantity(each)) for each in self.series.comparisons}
+        return ranges.pop() if len(ranges) == 1 and not self.judged.is_slope else None
 
     @cached_property
     def _shape(self) -> str:

@@ -1,16 +1,17 @@
-from functools import partial
+"""Limits of which nothing is known beyond the grid."""
 
 import numpy as np
 import pytest
 from inline_claims import judged
-from sgdcheck.checks.limit import LimitRule
 
 from sgdcheck.checks.band import Band
+from sgdcheck.checks.limits.outlook import extrapolated
+from sgdcheck.checks.limits.trend import Thirds, Trend
 from sgdcheck.checks.question import Levels
-from sgdcheck.stats.combination import combine
 from sgdcheck.stats.mean import Mean, Prior
 
-STEPS = "grid: {n: 'geomspace(10, 10000, 7)'}"
+# An axis that sets two names cannot be continued.
+STEPS = f"grid: {{row: {[{'n': n, 'other': n} for n in (10, 32, 100, 316, 1000, 3162, 10000)]}}}"
 TO_ONE = "kind: value, equals: 1, tolerance: 0.05, as: n -> inf"
 RATE = "kind: rate, equals: -1, tolerance: 0.05, as: n -> inf"
 
@@ -39,6 +40,27 @@ def test_a_limit_is_read_on_the_last_third():
     assert found.verdict == "supported" and found.reason.startswith("Up to n = 10,000, ")
 
 
+@pytest.mark.parametrize(
+    ("check", "verdict"),
+    [
+        (f"{TO_ONE}, of: 1 + 1 / n", "supported"),
+        (f"{TO_ONE}, of: 2 + 1 / n", "refuted"),
+        (f"{TO_ONE}, of: log(n)", "refuted"),
+        (f"{RATE}, of: 1 + n^2", "refuted"),
+        (f"{RATE}, of: 1.05^n", "refuted"),
+        ("kind: bound, at_least: 0.5, as: n -> inf, of: 0.4 * 100 / n", "refuted"),
+    ],
+)
+def test_a_verdict_from_the_trend_alone_says_so(check, verdict):
+    found = judged(STEPS, check)
+    assert (found.verdict, [limit.basis for limit in found.limits]) == (verdict, ["trend"])
+    assert "extrapolation" in found.reason
+
+
+def test_slow_growth_inside_the_band_is_not_supported():
+    assert judged(STEPS, "kind: bound, of: log(n) / 4, at_most: 4, as: n -> inf").verdict == "inconclusive"
+
+
 @pytest.mark.parametrize("check", [f"{TO_ONE}, of: 1", f"{TO_ONE}, of: 5", f"{RATE}, of: 1 / n"])
 def test_a_limit_needs_two_decades(check):
     found = judged("grid: {n: [10, 20, 50, 500]}", check)
@@ -49,19 +71,6 @@ def test_a_limit_needs_two_decades(check):
 def test_a_moving_target_is_compared_by_its_gap():
     check = "kind: value, of: @ / n + 1 / n^2, equals: 2 / n, tolerance: 5%, as: n -> inf"
     assert [judged(STEPS, check.replace("@", c)).verdict for c in "23"] == ["supported", "refuted"]
-
-
-@pytest.mark.parametrize(("target", "verdict"), [(0, "inconclusive"), (5, "refuted")])
-def test_a_refutation_stands_only_if_a_run_from_the_optimum_agrees(target, verdict):
-    # The iterate tends to 0, but only as n^-0.001, which looks like a plateau at 1.
-    setup = """
-    problem: {use: quadratic, hessian: 1}
-    algorithm: {use: sgd, step: 0.001 / k, start: 1}
-    grid: {n: [10, 100, 1000]}
-    """
-    found = judged(setup, f"kind: value, of: E(theta^2), equals: {target}, tolerance: 0.05, as: n -> inf")
-    assert found.verdict == verdict
-    assert ("a run from the optimum" in found.reason) == (verdict == "inconclusive")
 
 
 @pytest.mark.parametrize(
@@ -97,18 +106,8 @@ def test_only_a_drift_beyond_doubt_ends_the_sampling(standard_errors, gives_up):
     jump = standard_errors * noise.std() * (6 / 4096) ** 0.5
     thirds = [Mean(row + shift, Prior(-2, 2)) for row, shift in zip(noise, (0, 0, jump), strict=True)]
     band = Band.around(0, "equals", 0.6)
-    limit = LimitRule(partial(combine, estimates=thirds, logs=False), band, Levels(1e-4, 1e-4))
-    assert (limit.placed.verdict(()), limit.settled()) == ("inconclusive", gives_up)
-
-
-@pytest.mark.parametrize(
-    ("of", "advice"),
-    [
-        ("exp(-n / 100) / 2", "Start the axis later"),
-        ("0.4 * 100 / n", "Start the axis later"),
-        ("0.5 - n^-0.2", "must grow by"),
-    ],
-)
-def test_a_limit_that_moves_away_from_the_band_needs_a_later_axis(of, advice):
-    found = judged(STEPS, f"kind: bound, of: {of}, at_least: 0.5, as: n -> inf")
-    assert found.verdict == "inconclusive" and advice in found.reason
+    outlook = extrapolated(Trend(Thirds(np.geomspace(1, 1000, 4), is_slope=False), thirds, logs=False), 1000)
+    assert (outlook.verdicts(band, Levels(1e-4, 1e-4)), outlook.is_hopeless(band)) == (
+        "inconclusive",
+        gives_up,
+    )

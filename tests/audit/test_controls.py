@@ -1,0 +1,29 @@
+import pytest
+from inline_claims import run
+
+CLAIM = """
+let: {gamma: 0.1, C: 1, D: 1, n: 50}
+problem: {use: quadratic, hessian: 1}
+algorithm: {use: sgd, step: gamma}
+checks:
+  - {kind: bound, of: E(theta^2), at_most: C * 0.1}
+  - {kind: bound, of: P(abs(theta) > 0.5), at_most: D * 0.1, label: Tail}
+"""
+
+
+@pytest.mark.parametrize("method", ["auto", "simulate"])
+@pytest.mark.parametrize(
+    ("controls", "words"),
+    [
+        ("{gamma: 50}", ["Control 1 is refuted only because its runs diverge"]),
+        ("{gamma: 1}", []),
+        ("{C: 0.1}", ["No control was seen to break “Tail”"]),
+        ("{C: 0.1}, {gamma: 2.5}", ["Control 2 is refuted only", "No control was seen to break “Tail”"]),
+        # The tail is 0.029, so that the second check takes more looks to refute than the first.
+        ("{C: 0.1, D: 0.25}", []),
+    ],
+)
+def test_a_control_that_proves_little_gets_a_warning_and_still_passes(controls, words, method):
+    result = run(CLAIM, f"controls: [{controls}]", method=method)
+    assert result.outcome == "passed" and len(result.warnings) == len(words)
+    assert all(each in warning for each, warning in zip(words, result.warnings, strict=True))

@@ -50,6 +50,8 @@ class LawCurves(Record):
     """Half the width of the confidence band around `difference`."""
     observed_quantiles: list[Number]
     claimed_quantiles: list[Number]
+    levy_unit: Number | None = None
+    """The horizontal unit, if the distance is Lévy's. Otherwise it is Kolmogorov's."""
 
 
 class Point(Record):

@@ -28,7 +28,13 @@ def sample(
             for place, arg in enumerate(node.args)
         )
         parameters = dict(zip(stand_ins, operands, strict=True))
-        return evaluate_once(expand([with_args(node, stand_ins)]), parameters, streams, range(start, stop))[0]
+        (drawn,) = evaluate_once(
+            expand([with_args(node, stand_ins)]), parameters, streams, range(start, stop)
+        )
+        for parameter in operands:  # a Bernoulli draw compares with its parameter, which would hide a NaN
+            if (undefined := np.isnan(parameter)).any():
+                drawn = np.where(undefined, np.nan, drawn)
+        return drawn
 
     return evaluate(nodes, given, draw_or_rule)
 

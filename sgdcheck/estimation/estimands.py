@@ -8,14 +8,13 @@ import numpy as np
 
 from sgdcheck.errors import InputError
 from sgdcheck.estimation.guards.infinite_mean import has_infinite_mean
-from sgdcheck.estimation.references import reference
+from sgdcheck.estimation.laws import distance_between
 from sgdcheck.estimation.replicates import Replicates
 from sgdcheck.formula import build
 from sgdcheck.formula.estimands import ESTIMANDS, EVENT
 from sgdcheck.formula.graph import CHANCE, PATH, RECORDINGS, Node, walk
 from sgdcheck.formula.ops import Trait, having
 from sgdcheck.formula.ranges import may_have_polynomial_tail, value_range
-from sgdcheck.stats.distance import Direction, Distance, Distribution, SampledLaw, directions
 from sgdcheck.stats.estimate import Doubt, Estimate
 from sgdcheck.stats.mean import Covariance, Mean, Prior
 from sgdcheck.stats.proportion import Proportion
@@ -43,6 +42,9 @@ def estimate_from(estimand: Node, replicates: Replicates) -> Estimate:
     found = reading(estimand, replicates, 1)
     if any(map(replicates.diverged, estimand.args)):
         found = Either(found, reading(estimand, replicates, -1), Doubt.NO_SIGN)
+    for extreme in replicates.tie_extremes(estimand.args):
+        with suppress(InputError):  # a guard that is read as open lets an undefined value through
+            found = Either(found, reading(estimand, extreme, 1), Doubt.ROUNDING)
     operand = estimand.args[0]
     if not operand.reads & PATH:
         return found
@@ -90,20 +92,6 @@ def _prior(quantity: Node) -> Prior:
     return Prior(low, high, may_have_polynomial_tail(quantity), has_infinite_mean(quantity))
 
 
-def _distance(estimand: Node, replicates: Replicates, sign: int) -> Estimate:
-    x, y = estimand.args
-    ours = replicates.values(x, sign)
-    theirs = replicates.values(y, sign) if y.reads & PATH else None
-
-    def claimed(direction: Direction) -> Distribution:
-        if theirs is None:
-            return reference(y, direction, replicates.site.streams, replicates.count)
-        return SampledLaw(direction.of(theirs))
-
-    ways = directions(x.size, mixed=estimand.attr == "equals")
-    return Distance(((way, SampledLaw(way.of(ours)), claimed(way)) for way in ways), estimand.attr)
-
-
 def _the_operand(_: Node, operands: tuple[Node, ...]) -> Node | None:
     return None if operands[0].reads & CHANCE else operands[0]
 
@@ -121,7 +109,7 @@ RECORDS = {
     "quantile_of": Estimand(from_replicates=_quantile, without_chance=_the_operand, moves_with_operand=True),
     "covariance_of": Estimand(from_replicates=_covariance, without_chance=_zero, moves_with_operand=False),
     "distance_of": Estimand(
-        from_replicates=_distance, without_chance=_still_estimated, moves_with_operand=False
+        from_replicates=distance_between, without_chance=_still_estimated, moves_with_operand=False
     ),
     "tail_index_of": Estimand(
         from_replicates=_tail_index, without_chance=_still_estimated, moves_with_operand=False

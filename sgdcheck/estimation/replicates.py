@@ -1,6 +1,7 @@
 """The value of a formula in each replicate. A run that diverged counts as infinite, and is never dropped."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import lru_cache, partial
 
 import numpy as np
@@ -9,12 +10,17 @@ from sgdcheck.engine import sample
 from sgdcheck.errors import InputError
 from sgdcheck.estimation.cost import require_room, stride_of
 from sgdcheck.estimation.guards.divergence import stand_in
+from sgdcheck.estimation.guards.error_bounds import ErrorBounds
 from sgdcheck.estimation.guards.rounding import Cancellation
+from sgdcheck.estimation.guards.ties import Readings, Survey, Ties, extremes, jumps_in
+from sgdcheck.estimation.guards.tracked import Tracks
 from sgdcheck.estimation.recordings import Recordings, needs_of
-from sgdcheck.formula.evaluate import compute
-from sgdcheck.formula.graph import STATE, Array, Mask, Node, walk_through_states
+from sgdcheck.formula.evaluate import Rule
+from sgdcheck.formula.graph import RECORDINGS, STATE, Array, Mask, Node, outermost, walk_through_states
 from sgdcheck.formula.ops import COMPARISONS
+from sgdcheck.formula.three_valued import three_valued
 from sgdcheck.plan.model import Site
+from sgdcheck.stats.spread import typical_size
 
 # Beyond this a square overflows, so infinity minus infinity is no fault of the formula.
 _HUGE = 1e150
@@ -25,31 +31,24 @@ _CANCELLATION_SAMPLE = 1024
 class Replicates:
     """The first `count` replicates at one site."""
 
-    def __init__(
-        self, recordings: Recordings, site: Site, count: int, rule: Cancellation | None = None
-    ) -> None:
-        self._recordings, self.site, self.count, self._rule = recordings, site, count, rule
+    def __init__(self, recordings: Recordings, site: Site, count: int) -> None:
+        self._recordings, self.site, self.count = recordings, site, count
+        self._cancellation: Cancellation | None = None
+        self._raised: Mapping[Node, bool] = {}
+        """For each jump that rounding leaves open, whether this reading takes its upper value."""
+        self._ties: dict[Node, Ties] = {}
+        self._tracks = Tracks(site, count, path_rounding(site), self._recorded)
 
     def values(self, quantity: Node, sign: int = 1) -> Array:
         """`sign` is that of the infinity which stands for a diverged iterate."""
         require_room(quantity, self.count)
-        stride = stride_of(quantity)
+        ties = self._ties_of(quantity)
         values = np.empty((*quantity.shape, self.count))
-        for start in range(0, self.count, stride):
-            stop = min(start + stride, self.count)
-            given, flag = self._read(quantity, start, stop)
-            wild = flag | _any_entry(given, lambda x: ~(np.abs(x) < _HUGE))
-            if flag.any() and (dynamics := self.site.dynamics):
-                given = {
-                    node: np.where(flag, stand_in(node, x, dynamics, sign), x) for node, x in given.items()
-                }
-            if self._rule:
-                given = {
-                    node: self._rule.moved(x, rounding_floor(self.site, node)) for node, x in given.items()
-                }
-            plain = self._rule or compute
-            rule = partial(_overflowing, plain, wild, sign) if wild.any() else plain
-            given = {node: _without_nan(x, wild, sign) for node, x in given.items()} if wild.any() else given
+        for start, stop, given, wild in self._strides(quantity, sign):
+            rule: Rule = self._cancellation or three_valued
+            if ties.atoms or self._raised:
+                rule = Readings(rule, ties, self._raised, partial(self._bounds, quantity, given))
+            rule = partial(_overflowing, rule, wild, sign) if wild.any() else rule
             (values[..., start:stop],) = sample([quantity], given, self.site.streams, start, stop, rule)
         if undefined := int(np.isnan(values).reshape(-1, self.count).any(axis=0).sum()):
             raise InputError(
@@ -64,11 +63,23 @@ class Replicates:
 
     def rounding_extremes(self, quantity: Node, zero_matters: bool) -> list["Replicates"]:
         """The same replicates with rounding read as nothing and at its largest, if it hides a difference."""
-        least, most = (Cancellation(path_rounding(self.site), largest) for largest in (False, True))
-        Replicates(self._recordings, self.site, min(self.count, _CANCELLATION_SAMPLE), most).values(quantity)
-        if not (most.met_residue or (most.met_zero and zero_matters)):
-            return []
-        return [Replicates(self._recordings, self.site, self.count, rule) for rule in (least, most)]
+        self._ties_of(quantity)
+        least, most, trial = copy(self), copy(self), copy(self)
+        least._cancellation = Cancellation(path_rounding(self.site), largest=False)
+        most._cancellation = trial._cancellation = met = Cancellation(path_rounding(self.site), largest=True)
+        trial.count = min(self.count, _CANCELLATION_SAMPLE)
+        trial.values(quantity)
+        return [least, most] if met.met_residue or (met.met_zero and zero_matters) else []
+
+    def tie_extremes(self, quantities: Sequence[Node]) -> list["Replicates"]:
+        """The same replicates with each jump that rounding leaves open read one way and the other."""
+        jumps = [jump for each in quantities for jump in self._ties_of(each).open]
+        jumps += [jump for output in outermost(quantities, RECORDINGS) for jump in self._tracks.open(output)]
+        readings = []
+        for raised in extremes(list(dict.fromkeys(jumps))):
+            readings.append(copy(self))
+            readings[-1]._raised = raised
+        return readings
 
     def rounding(self, quantity: Node) -> Array:
         """How much each entry typically moves if the recorded values are off by the rounding of a path."""
@@ -84,6 +95,50 @@ class Replicates:
                 sample([quantity], each, self.site.streams, 0, stop)[0] for each in (given, nudged)
             )
             return np.asarray(np.median(np.nan_to_num(np.abs(moved - plain), posinf=0.0), axis=-1))
+
+    def _ties_of(self, quantity: Node) -> Ties:
+        if quantity not in self._ties:
+            survey = Survey(quantity, self.site.steps)
+            for start, stop, given, wild in self._strides(quantity, 1) if jumps_in(quantity) else ():
+                rule = survey.rule(self._bounds(quantity, given, True), start, wild)
+                sample([quantity], given, self.site.streams, start, stop, rule)
+            self._ties[quantity] = survey.ties(self._recorded)
+        return self._ties[quantity]
+
+    def _bounds(self, quantity: Node, given: Mapping[Node, Array], is_absolute: bool) -> ErrorBounds:
+        relative = path_rounding(self.site)
+        errors = {
+            node: relative * (np.abs(x) + (typical_size(x)[..., None] if is_absolute else 0.0))
+            + rounding_floor(self.site, node)
+            for node, x in given.items()
+        }
+        return ErrorBounds(jumps_in(quantity), errors, relative)
+
+    def _strides(self, quantity: Node, sign: int) -> Iterator[tuple[int, int, dict[Node, Array], Mask]]:
+        """Ranges of replicates, each with its recorded values and the runs that overflowed."""
+        stride = stride_of(quantity)
+        for start in range(0, self.count, stride):
+            stop = min(start + stride, self.count)
+            given, flag = self._read(quantity, start, stop)
+            wild = flag | _any_entry(given, lambda x: ~(np.abs(x) < _HUGE))
+            for node in given:
+                if (settled := self._tracks.settled(node, self._raised)) != node:
+                    self._recorded([settled], self.count)
+                    given[node] = self._recordings.read(self.site, settled, start, stop)
+            if flag.any() and (dynamics := self.site.dynamics):
+                given = {
+                    node: np.where(flag, stand_in(node, x, dynamics, sign), x) for node, x in given.items()
+                }
+            if rule := self._cancellation:
+                given = {node: rule.moved(x, rounding_floor(self.site, node)) for node, x in given.items()}
+            if wild.any():
+                given = {node: _without_nan(x, wild, sign) for node, x in given.items()}
+            yield start, stop, given, wild
+
+    def _recorded(self, outputs: Sequence[Node], count: int) -> list[Array]:
+        """Outputs that no check asked for, from a replay of the first `count` paths."""
+        self._recordings.fetch([(self.site, output) for output in outputs], count, make_room=False)
+        return [self._recordings.read(self.site, output, 0, count) for output in outputs]
 
     def _read(self, quantity: Node, start: int, stop: int) -> tuple[dict[Node, Array], Mask]:
         needs = needs_of(self.site, [quantity])

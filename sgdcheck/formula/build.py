@@ -10,10 +10,10 @@ from numpy.typing import ArrayLike
 
 from sgdcheck.errors import InputError
 from sgdcheck.formula.allowance import ENTRIES_READ, PRODUCTS, once, spend
-from sgdcheck.formula.evaluate import compute
 from sgdcheck.formula.graph import IN_STEP, MAX_AXES, MAX_ENTRIES, Node, Shape, rewrite
 from sgdcheck.formula.ops import ENTRYWISE, OPERATIONS, REDUCTIONS, WHOLE_ARRAY
 from sgdcheck.formula.prices import multiply_adds
+from sgdcheck.formula.three_valued import three_valued
 
 Operand = Node | float
 K = Node("step", (), ())
@@ -68,7 +68,7 @@ def make(op: str, args: Sequence[Node], shape: Shape, attr: Any = None) -> Node:
 def _fold(node: Node) -> Node:
     spend(sum(arg.size for arg in node.args) / ENTRIES_READ + multiply_adds(node) / PRODUCTS)
     with np.errstate(all="ignore"):
-        return const(compute(node, [arg.attr[..., None] for arg in node.args])[..., 0])
+        return const(three_valued(node, [arg.attr[..., None] for arg in node.args])[..., 0])
 
 
 def common_shape(*shapes: Shape) -> Shape:
@@ -104,6 +104,8 @@ def is_all(node: Node, value: float) -> bool:
 
 def _simplify(op: str, args: Sequence[Node]) -> Node | None:
     first, last = args[0], args[-1]
+    if op in ("and", "or", "where") and (spelled_out := _with_undefined_truth(op, args)):
+        return spelled_out
     if (op in ("add", "sub") and is_all(last, 0)) or (op in ("mul", "div", "pow") and is_all(last, 1)):
         return first
     if (op == "add" and is_all(first, 0)) or (op == "mul" and is_all(first, 1)):
@@ -120,6 +122,17 @@ def _simplify(op: str, args: Sequence[Node]) -> Node | None:
         if exponent in (2, 3, 4, 5, 6, 7, 8):
             half = power(first, exponent // 2)
             return mul(mul(half, half), first) if exponent % 2 else mul(half, half)
+    return None
+
+
+def _with_undefined_truth(op: str, args: Sequence[Node]) -> Node | None:
+    """A constant truth may be NaN, as `log(-1) > 0` is, and a step would take that for true."""
+    for place, truth in enumerate(args[:1] if op == "where" else args):
+        if truth.is_const and (undefined := np.isnan(truth.attr)).any():
+            defined = apply(op, *args[:place], const(np.nan_to_num(truth.attr)), *args[place + 1 :])
+            outcomes = (math.nan, 0.0) if op == "and" else (1.0, math.nan)
+            otherwise = math.nan if op == "where" else where(args[1 - place], *outcomes)
+            return where(const(undefined), otherwise, defined)
     return None
 
 

@@ -1,10 +1,12 @@
 """The functions that speak of a quantity's law over replicates."""
 
+from dataclasses import dataclass
+
 from sgdcheck.errors import InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.build import describe
 from sgdcheck.formula.graph import IN_STEP, PER_REPLICATE, Node
-from sgdcheck.formula.ranges import is_event, never_an_event
+from sgdcheck.formula.ranges import is_event, may_have_atoms, never_an_event
 from sgdcheck.formula.values import built_in, fraction
 
 ESTIMANDS = frozenset({"mean_of", "covariance_of", "quantile_of", "distance_of", "tail_index_of"})
@@ -16,6 +18,16 @@ EVENT = "event"
 MAX_LAW_ENTRIES = 2000
 
 _GROUP = "over replicates"
+
+
+@dataclass(frozen=True)
+class WeakLimit:
+    """The attr of a `distance_of` that is Lévy's wherever its target has atoms, and otherwise Kolmogorov's.
+
+    One that is always Kolmogorov's has the relation itself as its attr.
+    """
+
+    relation: str
 
 
 def _operand(x: Node) -> Node:
@@ -82,11 +94,11 @@ def median(x: Node) -> Node:
 
 @built_in(_GROUP)
 def distance(x: Node, y: Node) -> Node:
-    """The Kolmogorov distance between two laws; for vectors, the largest over fixed directions."""
+    """The Kolmogorov distance between two laws; for vectors, the largest over several directions."""
     return law_gap(x, y, "equals")
 
 
-def law_gap(x: Node, y: Node, relation: str) -> Node:
+def law_gap(x: Node, y: Node, relation: str, is_limit: bool = False) -> Node:
     """How far the law of x is from equalling that of y, or from lying stochastically below or above it."""
     if _operand(x).size != _operand(y).size:
         raise InputError(
@@ -98,7 +110,8 @@ def law_gap(x: Node, y: Node, relation: str) -> Node:
             f"laws are compared for up to {MAX_LAW_ENTRIES:,} entries, and this is {describe(x.shape)}. "
             "Compare some entries, or a projection."
         )
-    return Node("distance_of", (build.reshape(x, (x.size,)), build.reshape(y, (y.size,))), (), relation)
+    attr = WeakLimit(relation) if is_limit and may_have_atoms(y) else relation
+    return Node("distance_of", (build.reshape(x, (x.size,)), build.reshape(y, (y.size,))), (), attr)
 
 
 @built_in(_GROUP)

@@ -59,14 +59,14 @@ def _range(node: Node, args: list[Range]) -> Ends:
 
 
 def is_event(root: Node) -> bool:
-    """Whether every entry is surely 0 or 1."""
+    """Whether every entry is surely 0 or 1, unless it is NaN."""
     passes_on = {"mul", "min", "max", *_PICKING}
     events: dict[Node, bool] = {}
     for node in walk([root], lambda node: node.op not in passes_on):
         if node.op in passes_on:
             events[node] = all(events[arg] for arg in (node.args[1:] if node.op == "where" else node.args))
         elif node.is_const:
-            events[node] = bool(((node.attr == 0) | (node.attr == 1)).all())
+            events[node] = bool(((node.attr == 0) | (node.attr == 1) | np.isnan(node.attr)).all())
         else:
             events[node] = node.op in _TRUTHS or (node.op == "draw" and law_of(node).is_event)
     return events[root]
@@ -75,6 +75,17 @@ def is_event(root: Node) -> bool:
 def never_an_event(node: Node) -> bool:
     """The cases that are plain before sampling. Tracked states are checked on their values."""
     return not is_event(node) and not any(part.op == "state" for part in walk([node]))
+
+
+def may_have_atoms(root: Node) -> bool:
+    """False only for a number that is plainly continuous: one such draw, moved and scaled."""
+    while root.size == 1 and root.op in ("add", "sub", "neg", "mul", "div", "arrange"):
+        varying = [arg for arg in root.args if not arg.is_const]
+        factors = [arg.attr for arg in root.args if arg.is_const and root.op in ("mul", "div")]
+        if len(varying) != 1 or not all(np.all(each) for each in factors):
+            return True
+        (root,) = varying
+    return root.size > 1 or root.op != "draw" or law_of(root).atoms is not None or law_of(root).moment is None
 
 
 def heavy_draws(root: Node) -> list[Node]:

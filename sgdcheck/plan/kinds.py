@@ -5,35 +5,36 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sgdcheck.claim.model import Check
 from sgdcheck.errors import DomainError, InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.estimands import law_gap, probability
 from sgdcheck.formula.graph import ESTIMAND, PER_REPLICATE, Node
 from sgdcheck.formula.values import number
-from sgdcheck.results import Relation, for_every_kind
+from sgdcheck.results import for_every_kind
 
 
 @dataclass(frozen=True, kw_only=True)
 class KindSides:
-    compared: Callable[[Node, Node, Relation], tuple[Node, Node]]
+    compared: Callable[[Node, Node, Check], tuple[Node, Node]]
     """From `of` and the target as the file writes them, to the two quantities that are compared."""
     require_target: Callable[[Node], None]
     is_probability: bool
     """Whether the estimate lies in [0, 1], so that a tolerance of 1 would allow anything."""
 
 
-def _as_written(of: Node, target: Node, _: Relation) -> tuple[Node, Node]:
+def _as_written(of: Node, target: Node, _: Check) -> tuple[Node, Node]:
     return of, target
 
 
-def _probability_of_event(of: Node, target: Node, _: Relation) -> tuple[Node, Node]:
+def _probability_of_event(of: Node, target: Node, _: Check) -> tuple[Node, Node]:
     if of.reads & ESTIMAND and not of.reads & PER_REPLICATE:
         raise InputError("the `of` of a coverage is the event itself. Leave out `P(...)`.")
     return probability(of), target
 
 
-def _distance_between_laws(of: Node, target: Node, relation: Relation) -> tuple[Node, Node]:
-    return law_gap(of, target, relation), build.const(0)
+def _distance_between_laws(of: Node, target: Node, check: Check) -> tuple[Node, Node]:
+    return law_gap(of, target, check.relation, is_limit=check.limit is not None), build.const(0)
 
 
 def _require_number(target: Node) -> None:

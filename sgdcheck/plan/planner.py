@@ -94,12 +94,12 @@ class Planner:
         claim = self.claim
         if not claim.requires:
             return scopes, []
-        met = self._allowance.each(lambda at: all(self._holds(each, at) for each in claim.requires), scopes)
+        met = self._allowance.each(partial(self._all_hold, claim.requires), scopes)
         inside, outside = list[Scope](), list[Scope]()
         for scope, is_met in zip(scopes, met, strict=True):
             (inside if is_met else outside).append(scope)
         if not inside:
-            broken = next(each for each in claim.requires if not self._holds(each, outside[0]))
+            broken = next(each for each in claim.requires if self._truth(each, outside[0]) is False)
             raise InputError(
                 f"no grid point meets `requires`: `{broken.text}` is false{_where(position(outside[0]))}. "
                 "Choose values within the theorem's conditions.",
@@ -169,14 +169,33 @@ class Planner:
     def _picked(self, check: Check, scopes: list[Scope]) -> list[Scope]:
         if check.where is None:
             return scopes
-        return list(compress(scopes, self._allowance.each(partial(self._holds, check.where), scopes)))
+        return list(compress(scopes, self._allowance.each(partial(self._all_hold, [check.where]), scopes)))
 
-    def _holds(self, condition: Formula, scope: Scope) -> bool:
+    def _all_hold(self, conditions: Sequence[Formula], scope: Scope) -> bool:
+        """One that is false guards the others, which may then be undefined."""
+        undefined = []
+        for condition in conditions:
+            if (truth := self._truth(condition, scope)) is False:
+                return False
+            if truth is None:
+                undefined.append(condition)
+        if undefined:
+            raise DomainError(
+                f"this condition compares a value that is not a number (NaN){_where(position(scope))}. "
+                "Look for 0/0, or the root or logarithm of a negative number, and guard it as in "
+                "`x > 0 and log(x) < 1`.",
+                undefined[0].place,
+            )
+        return True
+
+    def _truth(self, condition: Formula, scope: Scope) -> bool | None:
+        """None if the condition is undefined."""
         value = scope.constant(condition)
         with blame(condition.place):
             if value.reads & PER_REPLICATE or not is_event(value):
                 raise InputError("a condition must be true or false before the run, as `gamma < 1 / L` is.")
-            return bool(np.all(self._guess(value) if value.reads & ESTIMAND else value.attr))
+            truths = self._guess(value) if value.reads & ESTIMAND else value.attr
+        return None if np.all(truths) and np.isnan(truths).any() else bool(np.all(truths))
 
     def _compare(self, check: Check, scope: Scope) -> Comparison:
         at = position(scope)

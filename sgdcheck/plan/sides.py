@@ -21,7 +21,7 @@ def sides(check: Check, read: Read) -> tuple[Node, Node, Array]:
     kind = SIDES[check.kind]
     of, target = read(check.of, f"of {check.of.text}"), read(check.target, f"target {check.target.text}")
     with blame(check.of.place):
-        of, target = kind.compared(of, target, check.relation)
+        of, target = kind.compared(of, target, check)
         _require_estimand(of, "`of`")
     with blame(check.target.place):
         _require_estimand(target, "the target")

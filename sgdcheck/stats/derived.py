@@ -12,6 +12,7 @@ from scipy.special import stdtrit
 
 from sgdcheck.formula.evaluate import evaluate
 from sgdcheck.formula.graph import Array, Node
+from sgdcheck.formula.three_valued import three_valued
 from sgdcheck.stats.box import enclose, inputs_read, may_turn
 from sgdcheck.stats.estimate import BATCHES, Estimate, Limits, root_sum_square
 
@@ -103,7 +104,7 @@ class Derived(Estimate):
     def _at(self, columns: Array) -> Array:
         parts = np.split(columns, np.cumsum([node.size for node in self._inputs])[:-1])
         given = {node: part.reshape(*node.shape, -1) for node, part in zip(self._inputs, parts, strict=True)}
-        (values,) = evaluate([self._formula], given)
+        (values,) = evaluate([self._formula], given, three_valued)
         return values.reshape(self._formula.size, -1)
 
     @staticmethod

@@ -4,13 +4,16 @@ The interval rests on the Dvoretzky–Kiefer–Wolfowitz inequality. With probab
 empirical distribution function of R values nowhere exceeds the true one by more than √(ln(1/α) / 2R), and
 likewise from below. For R = 1,024 and α = 0.001 that is 0.058.
 
-Vectors are reduced to numbers in several ways, the `directions`, and the largest distance counts.
+At an atom of G that distance stays large however near F comes. Lévy's distance does not: it is the least ε
+with G(x − εu) − ε ≤ F(x) ≤ G(x + εu) + ε for all x, where u is a horizontal unit. It moves by no more than F
+or G does, so it has the same band.
+
+Vectors are reduced to numbers along several directions, and the largest distance counts.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import combinations, islice
 from typing import Literal, Protocol
 
 import numpy as np
@@ -19,53 +22,12 @@ from scipy.special import ndtr, ndtri
 from sgdcheck.formula.graph import Array
 from sgdcheck.results import LawCurves
 from sgdcheck.stats.estimate import Doubt, Estimate, Limits
+from sgdcheck.stats.spread import GAP, TIE, TIES_FOR_EACH_STRAY
 
 # A distance cannot exceed 1, so above this it looks flat even while the laws are approaching each other.
 SATURATED_FROM = 0.9
-_MOST_PAIRS = 6
-# Values with a smaller relative difference count as equal, so that rounding cannot split an atom in two.
-_TIE = 1e-11
+_PRECISION = 1e-7
 _LEVELS = np.linspace(0.005, 0.995, 100)
-
-
-@dataclass(frozen=True)
-class Direction:
-    """A way to turn a vector into a number: a projection or, without `weights`, the radius."""
-
-    name: str
-    weights: tuple[float, ...] | None
-
-    def of(self, vectors: Array) -> Array:
-        with np.errstate(all="ignore"):
-            if self.weights is None:
-                numbers = np.sqrt(np.einsum("ir,ir->r", vectors, vectors))
-            else:
-                numbers = sum(w * row for w, row in zip(self.weights, vectors, strict=True) if w)
-        return np.where(np.isnan(numbers), np.inf, numbers)
-
-
-def directions(size: int, mixed: bool) -> list[Direction]:
-    """The directions along which two laws of vectors with `size` entries are compared.
-
-    Each coordinate is one. `mixed` adds some that can reveal a wrong dependence between the coordinates: the
-    sums and differences of up to six pairs, the plain and alternating sums of all entries, and the radius.
-    """
-    unit = np.eye(size)
-    found = [Direction(f"x[{i}]" if size > 1 else "x", tuple(unit[i])) for i in range(size)]
-    if size == 1 or not mixed:
-        return found
-    pairs = sorted(combinations(range(min(size, _MOST_PAIRS + 1)), 2), key=lambda pair: pair[1] - pair[0])
-    for i, j in islice(pairs, _MOST_PAIRS):
-        found += [
-            Direction(f"x[{i}] + x[{j}]", tuple(unit[i] + unit[j])),
-            Direction(f"x[{i}] - x[{j}]", tuple(unit[i] - unit[j])),
-        ]
-    if size > 2:
-        found += [
-            Direction("the sum", (1.0,) * size),
-            Direction("the alternating sum", tuple((-1.0) ** np.arange(size))),
-        ]
-    return [*found, Direction("the radius", None)]
 
 
 class Distribution(Protocol):
@@ -107,6 +69,21 @@ class SampledLaw:
         return self.ordered[(levels * self.draws).astype(np.intp)]
 
 
+@dataclass(frozen=True)
+class LawPair:
+    """Two laws along one direction."""
+
+    direction: str
+    observed: SampledLaw
+    claimed: Distribution
+    rounding: float = 0.0
+    """How far rounding may have moved a typical value."""
+    blur: float = 0.0
+    """How far any value may move for free, where the claimed law is a constant known only so well."""
+    unit: float | None = None
+    """The horizontal unit of Lévy's distance. Without it the distance is Kolmogorov's."""
+
+
 class Distance(Estimate):
     """The largest gap between the observed and the claimed distribution function, over all directions.
 
@@ -116,17 +93,18 @@ class Distance(Estimate):
 
     method = "Dvoretzky–Kiefer–Wolfowitz band"
 
-    def __init__(self, laws: Iterable[tuple[Direction, SampledLaw, Distribution]], relation: str) -> None:
-        gaps, draws = [], []
-        self.directions: list[str] = []
-        for direction, observed, claimed in laws:
-            gaps.append(_gap(observed, claimed, relation))
-            draws.append(claimed.draws)
-            self.directions.append(direction.name)
+    def __init__(self, pairs: Iterable[LawPair], relation: str) -> None:
+        gaps: list[float] = []
+        draws = []
+        for pair in pairs:
+            gaps.append(_gap(pair, relation))
+            draws.append((pair.observed.draws, pair.claimed.draws))
             if gaps[-1] >= max(gaps):
-                self._worst, self._curves = len(gaps) - 1, _curves(direction, observed, claimed)
-        super().__init__(max(gaps), observed.draws)
+                self._worst, self._curves = len(gaps) - 1, _curves(pair)
+        super().__init__(max(gaps), max(observed for observed, _ in draws))
         self._gaps, self._draws = np.array(gaps), np.array(draws, dtype=np.float64)
+        if unit := self._curves.levy_unit:
+            self.method += f", for Lévy's distance with the horizontal unit {unit:g}"
         self.doubts = frozenset({Doubt.SATURATED} if self.value > SATURATED_FROM else ())
 
     def _interval(self, alpha: float) -> Limits:
@@ -141,35 +119,70 @@ class Distance(Estimate):
 
         If the claimed law is a sample too, each sample gets half of `alpha`, and their bands are added.
         """
-        samples = 1 + np.isfinite(self._draws)
-        return np.asarray(np.sqrt(np.log(samples / alpha) / 2) * (self.replicates**-0.5 + self._draws**-0.5))
+        samples = 1 + np.isfinite(self._draws[:, 1])
+        return np.asarray(np.sqrt(np.log(samples / alpha) / 2) * (self._draws**-0.5).sum(axis=1))
 
     def curves(self, alpha: float) -> LawCurves:
         band = self._band(alpha / (4 * len(self._gaps)))[self._worst]
         return self._curves.model_copy(update={"band": float(band)})
 
 
-def _gap(observed: SampledLaw, claimed: Distribution, relation: str) -> float:
-    x = observed.ordered
-    tie = np.where(np.isfinite(x), np.abs(x) * _TIE, 0.0)
-    below = np.arange(len(x)) / len(x)
+def _gap(pair: LawPair, relation: str) -> float:
+    x, count = pair.observed.ordered, pair.observed.draws
+    tie, below = _ties(pair), np.arange(count) / count
     gaps = [0.0]
     if relation != "at_most":
-        gaps.append((below + 1 / len(x) - claimed.cdf(x + tie, "right")).max())
+        gaps.append(_excess(lambda at: pair.claimed.cdf(at, "right"), x + tie, below + 1 / count, pair.unit))
     if relation != "at_least":
-        gaps.append((claimed.cdf(x - tie, "left") - below).max())
-    return float(max(gaps))
+        gaps.append(_excess(lambda at: -pair.claimed.cdf(-at, "left"), tie - x, -below, pair.unit))
+    return max(gaps)
 
 
-def _curves(direction: Direction, observed: SampledLaw, claimed: Distribution) -> LawCurves:
+def _excess(curve: Callable[[Array], Array], x: Array, heights: Array, unit: float | None) -> float:
+    """The least ε for which no height exceeds a rising curve by more than ε, at x or else at x + ε · unit."""
+    low, high = 0.0, float((heights - curve(x)).max())
+    while unit and high - low > _PRECISION:
+        middle = (low + high) / 2
+        if (exceeds := heights - curve(x + middle * unit) > middle).any():
+            low, x, heights = middle, x[exceeds], heights[exceeds]
+        else:
+            high = middle
+    return high
+
+
+def _ties(pair: LawPair) -> Array:
+    """How far each observed value may move to meet an atom of the claimed law.
+
+    An atom at 0 has residues such as ±1e-17, which no relative tolerance joins. The absolute one applies only
+    to a cluster with a gap around it, since a continuous law may well have much of its mass that near to 0.
+    """
+    x = pair.observed.ordered
+    is_finite = np.isfinite(x)
+    tie = np.where(is_finite, np.abs(x) * TIE + pair.blur, 0.0)
+    finite, reach = x[is_finite], GAP * pair.rounding
+    if len(finite) < 2 or finite[-1] - finite[0] <= reach:
+        return tie
+    is_close = np.diff(finite) <= pair.rounding
+    crowded = np.flatnonzero(is_finite)[np.append(is_close, False) | np.append(False, is_close)]
+    within, around = (
+        np.searchsorted(x, x[crowded] + radius, "right") - np.searchsorted(x, x[crowded] - radius)
+        for radius in (pair.rounding, reach)
+    )
+    tie[crowded[TIES_FOR_EACH_STRAY * (around - within) <= within]] += pair.rounding
+    return tie
+
+
+def _curves(pair: LawPair) -> LawCurves:
+    observed, claimed = pair.observed, pair.claimed
     ours, theirs = observed.quantiles(_LEVELS), claimed.quantiles(_LEVELS)
     x = np.unique(np.concatenate([ours[::2], theirs[1::2]]))
     x = x[np.isfinite(x)]
     return LawCurves(
-        direction=direction.name,
+        direction=pair.direction,
         x=x.tolist(),
         difference=(observed.cdf(x, "right") - claimed.cdf(x, "right")).tolist(),
         band=0.0,
         observed_quantiles=ours.tolist(),
         claimed_quantiles=theirs.tolist(),
+        levy_unit=pair.unit,
     )

@@ -2,16 +2,15 @@ import math
 
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import optimize, stats
 
-from sgdcheck.stats.distance import Distance, NormalLaw, SampledLaw, directions
+from sgdcheck.stats.distance import Distance, LawPair, NormalLaw, SampledLaw
 
-(ONLY,) = directions(1, mixed=True)
 X, Y = np.random.default_rng(0).normal(size=(2, 1000))
 
 
-def distance(x, law, relation="equals"):
-    return Distance([(ONLY, SampledLaw(x), law)], relation)
+def distance(x, law, relation="equals", **how):
+    return Distance([LawPair("x", SampledLaw(x), law, **how)], relation)
 
 
 @pytest.mark.parametrize(
@@ -48,3 +47,21 @@ def test_atoms_that_differ_by_rounding_are_one():
 
 def test_infinite_values_are_mass_beyond_every_number():
     assert distance(np.where(np.arange(1000) < 900, math.inf, X), NormalLaw(0, 1)).value >= 0.9
+
+
+@pytest.mark.parametrize(("shift", "unit"), [(0.1, 1), (0.1, 2), (-0.3, 1), (5, 1)])
+def test_levys_distance_between_two_points_is_their_distance_up_to_one(shift, unit):
+    found = distance(np.full(10, shift), NormalLaw(0, 0), unit=unit)
+    assert found.value == pytest.approx(min(abs(shift) / unit, 1), abs=1e-6)
+    assert "Lévy" in found.method
+
+
+def test_levys_distance_from_a_normal_law_to_its_mean():
+    sample = stats.norm(0, 0.1).ppf((np.arange(100_000) + 0.5) / 100_000)
+    truth = optimize.brentq(lambda e: stats.norm(0, 0.1).sf(2 * e) - e, 0, 1)
+    assert distance(sample, SampledLaw(np.zeros(5)), unit=2).value == pytest.approx(truth, abs=1e-4)
+
+
+def test_an_atom_at_zero_is_joined_by_an_absolute_tolerance():
+    x, law = np.repeat([-1e-17, 1e-17, 1], [25, 25, 50]), SampledLaw(np.array([0.0, 1.0]))
+    assert distance(x, law, rounding=1e-11).value == pytest.approx(0)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sgdcheck.formula.evaluate import compute
 from sgdcheck.formula.graph import PATH, Array, Node
+from sgdcheck.formula.three_valued import three_valued
 
 
 class Cancellation:
@@ -18,7 +18,7 @@ class Cancellation:
         self.met_zero = False
 
     def __call__(self, node: Node, operands: Sequence[Array]) -> Array:
-        values = compute(node, operands)
+        values = three_valued(node, operands)
         if node.op in ("add", "sub") and node.reads & PATH:
             return self.moved(values, self._relative_error * np.abs(operands[0]))
         return values

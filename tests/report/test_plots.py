@@ -95,10 +95,20 @@ def test_lines_have_the_claimed_and_the_fitted_slope(kind):
 def test_law_gets_distance_difference_and_quantiles():
     (plot,) = plots(sample.law())
     assert [panel.y_label for panel in plot.panels] == [
-        "Kolmogorov distance",
+        "distance between laws",
         "observed − claimed",
         "observed quantile",
     ]
+
+
+def test_a_law_names_its_distance():
+    check = sample.law()
+    (plain,) = plots(check)
+    last = check.points[-1]
+    last = last.model_copy(update={"curves": last.curves.model_copy(update={"levy_unit": 2})})
+    (weak,) = plots(check.model_copy(update={"points": [*check.points[:-1], last]}))
+    assert "Kolmogorov" in plain.panels[1].alt and "Lévy" not in plain.caption
+    assert "Lévy" in weak.panels[1].alt and "horizontal unit 2" in weak.caption
 
 
 @pytest.mark.parametrize(

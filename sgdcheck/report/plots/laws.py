@@ -26,6 +26,7 @@ def law_plot(check: CheckResult, max_panels: int) -> Plot:
     description = (
         f"observed distribution function minus the claimed one, and the quantiles of the two laws, "
         f"along the direction in which they differ most ({curves.direction})."
+        + _levy_note(curves)
         + selection_note(1, len(with_curves), "such comparisons")
     )
     if len(check.points) == 1:
@@ -36,6 +37,15 @@ def law_plot(check: CheckResult, max_panels: int) -> Plot:
     )
 
 
+def _levy_note(curves: LawCurves) -> str:
+    if curves.levy_unit is None:
+        return ""
+    return (
+        f" The distance there is Lévy's, with the horizontal unit {notation.number(curves.levy_unit)}, so "
+        "the difference may leave the tolerance near an atom."
+    )
+
+
 def _difference_panel(check: CheckResult, point: Point, curves: LawCurves) -> Panel:
     pairs = _drawable(curves.x, curves.difference)
     ends = [pairs[0][0], pairs[-1][0]] if pairs else []
@@ -43,10 +53,11 @@ def _difference_panel(check: CheckResult, point: Point, curves: LawCurves) -> Pa
     # A stochastically smaller quantity has the higher distribution function.
     low = 0 if check.relation == "at_least" else -tolerance
     high = 0 if check.relation == "at_most" else tolerance
+    name = "Kolmogorov" if curves.levy_unit is None else "Lévy"
     return Panel(
         title=_title(point, "distribution functions"),
         alt="The observed distribution function minus the claimed one, with its confidence band. "
-        f"The Kolmogorov distance is {notation.number(point.estimate)}.",
+        f"The {name} distance is {notation.number(point.estimate)}.",
         traces=[
             Trace(shapes.tolerance_style(_CLAIMED), shapes.ribbon((x, low, high) for x in ends)),
             Trace(_BAND, shapes.ribbon((x, y - curves.band, y + curves.band) for x, y in pairs)),

@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from sgdcheck.estimation.references import pilot, reference
+from sgdcheck.engine.host import one_blas_thread
+from sgdcheck.estimation.references import is_normal, pilot, reference
 from sgdcheck.estimation.replicates import Replicates
 from sgdcheck.formula.estimands import WeakLimit
 from sgdcheck.formula.graph import PATH, Array, Node
@@ -21,7 +22,8 @@ _MARGIN = 10
 
 def distance_between(estimand: Node, replicates: Replicates, sign: int) -> Distance:
     laws = _Laws(estimand, replicates, sign)
-    return Distance(laws.pairs(), laws.relation)
+    with one_blas_thread():  # threads slow these narrow products down, and change their last bits
+        return Distance(laws.pairs(), laws.relation)
 
 
 def set_aside(count: int) -> int:
@@ -48,11 +50,13 @@ class _Laws:
         is_mixed = size > 1 and self.relation == "equals"
         if is_mixed:
             fixed += [*mixtures(size), Direction("the radius", None)]
-        yield from (self._pair(each, 0) for each in fixed)
+        yield from (self._pair(each, 0, is_chosen=False) for each in fixed)
         if is_mixed:
             first = 0 if self._theirs is None else aside
-            yield from (self._pair(each, first) for each in self._whitening.directions(fixed))
-            yield from (self._pair(each, aside) for each in self._whitening.fitted(self._ours[:, :aside]))
+            for each in self._whitening.directions(fixed):
+                yield self._pair(each, first, is_chosen=True)
+            for each in self._whitening.fitted(self._ours[:, :aside]):
+                yield self._pair(each, aside, is_chosen=True)
 
     @cached_property
     def _pilot(self) -> Array:
@@ -65,17 +69,18 @@ class _Laws:
         aside = set_aside(self._replicates.count)
         return Whitening(self._pilot if self._theirs is None else self._theirs[:, :aside])
 
-    def _pair(self, direction: Direction, first: int) -> LawPair:
+    def _pair(self, direction: Direction, first: int, is_chosen: bool) -> LawPair:
+        """On the replicates from `first` on. `is_chosen` says that a sample suggested the direction."""
         observed = SampledLaw(direction.of(self._ours[:, first:]))
         claimed = (
             reference(self._target, direction, self._replicates.site.streams, self._replicates.count)
             if self._theirs is None
             else SampledLaw(direction.of(self._theirs[:, first:]))
         )
-        blur, unit = self._blur_and_unit(direction)
+        blur, unit = self._blur_and_unit(direction, is_chosen)
         return LawPair(direction.name, observed, claimed, direction.error(self._rounding), blur, unit)
 
-    def _blur_and_unit(self, direction: Direction) -> tuple[float, float | None]:
+    def _blur_and_unit(self, direction: Direction, is_chosen: bool) -> tuple[float, float | None]:
         weights = direction.weights
         is_mixture = weights is not None and np.count_nonzero(weights) > 1
         if not is_mixture and not self._is_limit:
@@ -84,6 +89,11 @@ class _Laws:
         width, blur = float(spread(values)), 0.0
         if is_mixture and weights is not None and width < (least := self._whitening.blur(weights)):
             width, blur = self._whitening.scale_of(weights), _MARGIN * least
-        if not self._is_limit or not (blur or has_atoms(values)):
+        if not self._is_limit:
+            return blur, None
+        if is_chosen and not blur and not is_normal(self._target):
+            # By chance it may lie just beside one with atoms, which it then smears too little to help.
+            width = self._whitening.deviation(direction)
+        elif not (blur or has_atoms(values)):
             return blur, None
         return blur, float(f"{width or min(float(typical_size(values)) or 1.0, 1.0):.2g}")

@@ -9,7 +9,7 @@ from sgdcheck.engine import Streams, sample
 from sgdcheck.errors import InputError
 from sgdcheck.estimation.guards.ties import with_ties_equal
 from sgdcheck.formula.evaluate import evaluate
-from sgdcheck.formula.graph import Array, Node, walk
+from sgdcheck.formula.graph import PATH, Array, Node, walk
 from sgdcheck.stats.directions import Direction
 from sgdcheck.stats.distance import Distribution, NormalLaw, SampledLaw
 
@@ -31,6 +31,10 @@ def reference(vector: Node, direction: Direction, streams: Streams, replicates: 
     if vector.size == 1:
         return _sampled_number(vector, streams, count)
     return SampledLaw(direction.of(_reference_draws(vector, streams, count)))
+
+
+def is_normal(vector: Node) -> bool:
+    return not vector.reads & PATH and _as_normal(vector) is not None
 
 
 def pilot(vector: Node, streams: Streams) -> Array:

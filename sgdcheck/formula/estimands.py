@@ -22,7 +22,7 @@ _GROUP = "over replicates"
 
 @dataclass(frozen=True)
 class WeakLimit:
-    """The attr of a `distance_of` that is Lévy's wherever its target has atoms, and otherwise Kolmogorov's.
+    """The attr of a `distance_of` that is Lévy's along the directions in which its target may have atoms.
 
     One that is always Kolmogorov's has the relation itself as its attr.
     """

@@ -62,7 +62,7 @@ def mixtures(size: int) -> list[Direction]:
     if size > 2:
         found += [
             Direction("the sum", np.ones(size)),
-            Direction("the alternating sum", (-1.0) ** np.arange(size)),
+            Direction("the alternating sum", np.resize(np.array([1.0, -1.0]), size)),
         ]
     return found
 

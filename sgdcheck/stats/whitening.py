@@ -4,6 +4,8 @@ If x[1] is 30 times as small as x[0], then x[0] ± x[1] is nearly x[0], and show
 The same sum and difference of the whitened entries are x[0] ± 30 x[1].
 """
 
+from functools import cached_property
+
 import numpy as np
 
 from sgdcheck.formula.graph import Array
@@ -14,6 +16,7 @@ MOST_DECORRELATED = 128
 """A longer vector only has its entries brought to one scale."""
 
 _DRAWS_FOR_EACH_ENTRY = 2
+_DRAWS_COMPARED = 1024
 _MOST_AXES = 12
 _PARALLEL = 0.999
 _POWER_ITERATIONS = 20
@@ -78,11 +81,23 @@ class Whitening:
         """The spread that a projection would have if the entries were independent."""
         return float(np.hypot.reduce(weights * self._scales, initial=0.0))
 
+    def deviation(self, direction: Direction) -> float:
+        """The law's spread along one of its directions. Atoms that are slightly smeared do not shrink it."""
+        if direction.weights is None:
+            return 1.0
+        differences = (direction.weights * self._scales) @ self._differences
+        return float(np.hypot.reduce(differences, initial=0.0) / np.sqrt(2 * len(differences)))
+
     def blur(self, weights: Array) -> float:
         """The spread under which a projection of the law counts as constant."""
         scale = self.scale_of(weights)
         of_a_root = _OF_A_ROOT * self._scales.max() * np.hypot.reduce(weights, initial=0.0)
         return float(np.clip(of_a_root, _LEAST_BLUR * scale, _MOST_BLUR * scale))
+
+    @cached_property
+    def _differences(self) -> Array:
+        """Between draws, with the entries on one scale."""
+        return pulled_in(self._per_scale[:, None] * np.diff(self._pilot[:, :_DRAWS_COMPARED]))
 
     def _decorrelate(self) -> None:
         varying = np.diag(self._per_scale)[self._scales > 0]
@@ -106,10 +121,9 @@ class Whitening:
 
     def _new(self, rows: list[Array], known: list[Direction]) -> list[Array]:
         """Two projections are as good as one if the pilot shows them to be almost perfectly correlated."""
-        steps = pulled_in(self._per_scale[:, None] * np.diff(self._pilot[:, :1024]))
 
         def unit(weights: Array) -> Array:
-            values = (weights * self._scales) @ steps
+            values = (weights * self._scales) @ self._differences
             return np.asarray(values / (np.linalg.norm(values) or 1.0))
 
         near = known[:_MOST_AXES] + known[max(len(self._scales), _MOST_AXES) :]

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from inline_claims import judged, points
+from inline_claims import checks, judged, points, run
 from scipy import stats
 
 LIMIT = "let: {z: normal()}\ngrid: {n: [100, 10000, 1000000]}"
@@ -47,6 +47,24 @@ def test_a_wrong_limit_with_atoms_keeps_levys_distance(of, target, truth):
 def test_a_wrong_singular_limit_is_refuted():
     found = in_the_limit("[z, z + normal()] / [1, sqrt(2)]", "multivariate_normal(0, ones(2, 2))")
     assert found.verdict == "refuted"
+
+
+@pytest.mark.parametrize(
+    ("of", "target"),
+    [
+        ("[z, bernoulli(0.1) + normal() / n]", "[normal(), bernoulli(0.1)]"),
+        ("3 + w / norm(w) * (1 + z / n)", "3 + w / norm(w)"),
+    ],
+)
+def test_a_direction_beside_one_with_atoms_refutes_no_limit(of, target):
+    setup = "let: {z: normal(), w: normal(size=2)}\ngrid: {n: [3, 30, 300]}\nreplicates: 8192"
+    check = checks(f"kind: law, of: '{of}', as: n -> inf, equals: '{target}', tolerance: 0.05")
+    assert all(run(setup, check, seed=seed).checks[0].points[-1].low == 0 for seed in range(12))
+
+
+def test_a_limit_that_is_not_normal_hides_no_correlation():
+    of = "[z, (0.9 * z + sqrt(0.19) * normal()) / 1000]"
+    assert in_the_limit(of, "student_t(50, size=2) / [1, 1000]").points[-1].low > 0.1
 
 
 def test_an_order_in_the_limit_is_weak_too():

@@ -27,6 +27,7 @@ from sgdcheck.stats.spread import GAP, TIE, TIES_FOR_EACH_STRAY
 # A distance cannot exceed 1, so above this it looks flat even while the laws are approaching each other.
 SATURATED_FROM = 0.9
 _PRECISION = 1e-7
+_BLOCK = 32
 _LEVELS = np.linspace(0.005, 0.995, 100)
 
 
@@ -140,7 +141,15 @@ def _gap(pair: LawPair, relation: str) -> float:
 
 def _excess(curve: Callable[[Array], Array], x: Array, heights: Array, unit: float | None) -> float:
     """The least ε for which no height exceeds a rising curve by more than ε, at x or else at x + ε · unit."""
-    low, high = 0.0, float((heights - curve(x)).max())
+    low = 0.0
+    if len(x) > _BLOCK * _BLOCK:
+        # One point of each block bounds ε from below, and most blocks cannot reach that bound.
+        low = _excess(curve, x[::_BLOCK], heights[::_BLOCK], unit)
+        starts = np.arange(0, len(x), _BLOCK)
+        leftmost, highest = np.minimum.reduceat(x, starts), np.maximum.reduceat(heights, starts)
+        kept = np.repeat(highest - curve(leftmost + low * (unit or 0.0)) > low, _BLOCK)[: len(x)]
+        x, heights = x[kept], heights[kept]
+    high = float((heights - curve(x)).max(initial=low))
     while unit and high - low > _PRECISION:
         middle = (low + high) / 2
         if (exceeds := heights - curve(x + middle * unit) > middle).any():

@@ -65,3 +65,13 @@ def test_levys_distance_from_a_normal_law_to_its_mean():
 def test_an_atom_at_zero_is_joined_by_an_absolute_tolerance():
     x, law = np.repeat([-1e-17, 1e-17, 1], [25, 25, 50]), SampledLaw(np.array([0.0, 1.0]))
     assert distance(x, law, rounding=1e-11).value == pytest.approx(0)
+
+
+@pytest.mark.parametrize("count", [1025, 5000, 70_001])
+@pytest.mark.parametrize(
+    ("relation", "alternative"), [("equals", "two-sided"), ("at_most", "less"), ("at_least", "greater")]
+)
+def test_a_large_sample_loses_no_gap_between_blocks(count, relation, alternative):
+    x = np.random.default_rng(count).normal(size=count)
+    truth = stats.ks_1samp(x, stats.norm.cdf, alternative=alternative, method="asymp").statistic
+    assert distance(x, NormalLaw(0, 1), relation).value == pytest.approx(truth, abs=1e-10)

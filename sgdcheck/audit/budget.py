@@ -15,6 +15,7 @@ MAX_SECONDS = 100_000
 
 _CAPS: dict[Effort, int] = {"quick": 1 << 14, "standard": 1 << 20, "thorough": 1 << 24}
 _SECONDS: dict[Effort, float] = {"quick": 1, "standard": 300, "thorough": 7200}
+_SECONDS_TO_EXTEND: dict[Effort, float] = {"quick": 1, "standard": 60, "thorough": 1800}
 SOLVER_SECONDS: dict[Effort, float] = {"quick": 10, "standard": 60, "thorough": 600}
 
 
@@ -35,7 +36,7 @@ class Budget:
         while looks[-1] < cap:
             looks.append(min(2 * looks[-1], cap))
         seconds = MAX_SECONDS if stated and effort != "quick" else _SECONDS[effort]
-        return cls(looks, seconds, 0.0 if claim.replicates else _SECONDS[effort])
+        return cls(looks, seconds, 0.0 if claim.replicates else _SECONDS_TO_EXTEND[effort])
 
     def allows(self, estimator: Estimator, comparisons: Sequence[Comparison], replicates: int) -> bool:
         return (

@@ -131,10 +131,11 @@ class Slope(Series):
 
     def _creeping(self) -> list[str]:
         """log n is no O(1), although its slope tends to 0."""
-        if not JUDGES[self.check.kind].is_ratio or (limit := self._rule.solved_logarithm()) is None:
+        if not JUDGES[self.check.kind].is_ratio:
             return []
-        grows = self.check.relation != "at_least" and (limit.low == np.inf).any()
-        vanishes = self.check.relation != "at_most" and (limit.high == -np.inf).any()
+        relation, is_unbounded = self.check.relation, self._rule.is_unbounded
+        grows = relation != "at_least" and is_unbounded(self._quantity)
+        vanishes = relation != "at_most" and is_unbounded(lambda point: build.div(point.target, point.of))
         course = "grows without bound" if grows else "tends to 0"
         return [
             f"The ratio of `{self.check.of.text}` to its target {course}, but so slowly that its slope is "

@@ -53,8 +53,11 @@ class Explanation:
         observation, more = self._exact(noun) if outlook.basis == "exact" else self._sampled(seen, noun)
         observation = located(series.where(self.index), observation)
         is_hopeless = is_open and outlook.is_hopeless(band)
+        # A few paths that lag behind look like a heavy tail, until they too have arrived.
+        is_lagging = is_open and bool(advice) and ruling.is_unlike_twin
+        advice = None if is_lagging else advice
         is_drifting = (
-            is_open and not advice and outlook.basis != "exact" and (is_hopeless or self._is_drifting())
+            is_open and not advice and outlook.basis != "exact" and (is_hopeless or is_lagging or self._is_drifting())
         )
         obstacle = self._obstacle(advice, is_drifting) if is_open else ""
 

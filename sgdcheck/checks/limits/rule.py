@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 
 import numpy as np
 
@@ -51,6 +51,8 @@ class Ruling:
     warning: str = ""
     is_too_short: bool = False
     """Whether the obstacle is one that a longer axis removes."""
+    is_unlike_twin: bool = False
+    """Whether the paths are not yet where the linearisation holds."""
 
 
 class LimitRule:
@@ -81,12 +83,14 @@ class LimitRule:
     def is_solved(self) -> bool:
         return self._solved(self.series.continuation) is not None
 
-    def solved_logarithm(self) -> Followed | None:
-        """For a slope that the solver follows, the limit of the logarithm itself."""
+    def is_unbounded(self, quantity: Callable[[Comparison], Node]) -> bool:
+        """Whether the solver shows that some entry of another quantity grows without bound."""
         if self.series.continuation is None or not self.is_solved:
-            return None
-        evaluate = partial(self._evaluated, self._foresight.exact)
-        return self.series.continuation.follow(evaluate, is_slope=False, scale=np.ones(()))
+            return False
+        limit = self.series.continuation.follow(
+            lambda point: self._foresight.exact(point.site, quantity(point)), False, np.ones(())
+        )
+        return limit is not None and bool((limit.low == np.inf).any())
 
     def foresee(self) -> str:
         """Before anything is simulated: why the grid will not decide the limit, or nothing."""
@@ -157,8 +161,9 @@ class LimitRule:
             correction = Correction(twin, trend, self.thirds, estimates, self._shape)
             ruling = by(correction.outlook(reached))
             is_open = overall(ruling.verdicts.flat) == "inconclusive"
-            if not (is_open and not twin.is_exact and correction.differs and self._is_stuck(evidence)):
-                return ruling
+            is_unlike = is_open and not twin.is_exact and correction.differs
+            if not (is_unlike and self._is_stuck(evidence)):
+                return replace(ruling, is_unlike_twin=is_unlike)
         elif obstacle := self._start_in_the_way():
             return replace(by(outlook.unknown(trend, reached)), obstacle=obstacle, is_too_short=True)
         if Doubt.SATURATED in trend.last.doubts:

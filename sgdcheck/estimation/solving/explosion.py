@@ -69,7 +69,8 @@ def _is_missed(found: Estimate, estimand: Node, site: Site, twin: Twin) -> bool:
     if twin.is_exact(site, estimand):
         truth, (low, high) = twin.solutions.part(site, estimand), found.interval(_SURELY)
         least, most = truth.interval(_SURELY)
-        return bool(((least > high) | (most < low) | ~np.isfinite(truth.value)).any())
+        is_dwarfed = np.isinf(high) & (least > _GROWN * np.abs(found.value))
+        return bool(((least > high) | (most < low) | is_dwarfed | ~np.isfinite(truth.value)).any())
     try:
         return _explodes(estimand, site, twin)
     except Unsolvable:

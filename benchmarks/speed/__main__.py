@@ -17,11 +17,12 @@ from benchmarks.speed import by_claim, by_numba, by_numpy
 from benchmarks.speed.agreement import MOST_ERRORS, WRONG_STEP, errors_apart
 from benchmarks.speed.workloads import WORKLOADS, Workload
 from benchmarks.tables import hardware, header, row
+from sgdcheck.engine.backends.lanes.machine import machine
 
 CONTENDERS = ("NumPy", "Numba", "JAX")
 _CORES = sorted(os.sched_getaffinity(0))
 _COMPILE_ENGINE = (
-    "import time; from sgdcheck.engine.lanes.machine import machine; "
+    f"import time; from {machine.__module__} import machine; "
     "start = time.perf_counter(); machine(); print(time.perf_counter() - start)"
 )
 

@@ -6,6 +6,7 @@ from engine.graphs import STILL, STREAMS, draw, logistic, on_both_evaluators, si
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sgdcheck.engine.backends import LANES
 from sgdcheck.engine.backends.lanes.instructions import VARIANTS
 from sgdcheck.engine.backends.lanes.tape import Tape
 from sgdcheck.engine.chunks import run_program
@@ -222,7 +223,7 @@ def test_chains_change_no_bit(monkeypatch):
 
     def run():
         program = Program(outputs)
-        values = run_program(program, True, STREAMS, range(128), lambda: None)
+        values = run_program(program, LANES, STREAMS, range(128), lambda: None)
         return [values[output] for output in outputs], {VARIANTS[op][0] for op in Tape(program).code[:, 0]}
 
     chained, names = run()

@@ -66,6 +66,7 @@ class Chain:
         self._basis: Array | None = None
         self._variants: dict[bytes, Chain] = {}
         self._moments: list[Moments] = []
+        self._stand_ins: dict[float, Chain] = {}
         self._expand()
         self._refuse_feedback()
         self._settle()
@@ -85,6 +86,15 @@ class Chain:
             slow = coordinates.parting_slow_modes(steady, chain._links().toarray()) if varies else None
             self._variants[key] = chain._rebased(slow)
         return self._variants[key]
+
+    def standing_in(self, value: float) -> "Chain":
+        """The same chain, if each moment that a draw lacks had this value."""
+        if value not in self._stand_ins:
+            chain = self._stand_ins[value] = self._copy()
+            chain.step, chain.start = (
+                replace(each, draws=each.draws.standing_in(value)) for each in (self.step, self.start)
+            )
+        return self._stand_ins[value]
 
     def states_after(self, steps: int) -> dict[Node, Polynomials]:
         return self._split(
@@ -160,7 +170,7 @@ class Chain:
 
     def _expand(self) -> None:
         def as_map(roots: list[Node], given: dict[Node, Polynomials], origin: Polynomials) -> RandomMap:
-            expansion = Expansion(roots, given, self._work, self._clocks, self._sampler)
+            expansion = Expansion(roots, given, self._work, self._clocks if given else None, self._sampler)
             values = plus(
                 joined([Polynomials.constant(np.zeros((0, 1))), *expansion.results]),
                 origin.negated(),
@@ -179,9 +189,14 @@ class Chain:
     def _rebased(self, change: Array | None) -> "Chain":
         if change is None:
             return self
-        chain = copy(self)
-        chain._basis, chain._moments = change if self._basis is None else change @ self._basis, []
+        chain = self._copy()
+        chain._basis = change if self._basis is None else change @ self._basis
         chain._expand()
+        return chain
+
+    def _copy(self) -> "Chain":
+        chain = copy(self)
+        chain._moments, chain._stand_ins = [], {}
         return chain
 
     def _links(self) -> sparse.csr_array:

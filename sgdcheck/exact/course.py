@@ -93,6 +93,8 @@ class Course:
 
     def _singly(self, moments: Scaled, step: int, n: int) -> Scaled:
         self._work.spend(1e-4 + (n - step) * self._step_seconds)
+        if period := self._schedule.period:  # a float cannot hold the phase of a late step
+            step, n = step % period, step % period + n - step
         for first in range(step + 1, n + 1, 512):
             clocks = self._schedule.at(np.arange(min(512, n + 1 - first), dtype=np.float64) + float(first))
             if not np.isfinite(clocks).all():
@@ -114,6 +116,8 @@ class Course:
         largest = float(np.abs(values).max())
         if not math.isfinite(largest):
             raise Unsolvable("the moments overflow within a few steps")
+        if not largest and exponent > 0:
+            raise Unsolvable("the moments are lost beside a mode that explodes")
         size = exponent + math.frexp(largest)[1]
         wanted = 0 if abs(size) < RESCALED_FROM or not largest else size
         if wanted == exponent:

@@ -8,6 +8,7 @@ draws' values is a scenario. The linearised twin may take a sample for its scena
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from copy import copy
 from fractions import Fraction
 from functools import lru_cache
 
@@ -35,15 +36,23 @@ MAX_SCENARIOS = 100_000
 Sampler = Callable[[Sequence[Node]], list[Array]]
 """Gives equally many values of each draw, along a last axis."""
 Standard = tuple[Law, tuple[float, ...]]
+Readers = dict[Node, list[Node | None]]
+"""The nodes that read each node. None stands for whoever asked for it."""
 
 
 class Draws:
-    def __init__(self, tabulated: Sequence[Node], graph: Sequence[Node], sampler: Sampler | None) -> None:
+    def __init__(
+        self, tabulated: Sequence[Node], graph: Sequence[Node], roots: Sequence[Node], sampler: Sampler | None
+    ) -> None:
+        sources = [node.attr for node in graph if node.op == "draw"]
+        if len(set(sources)) < len(sources) and sampler is None:
+            raise Unsolvable("two draws with different laws share their random numbers")
+        self._stand_in = math.nan
         self._laws: dict[Standard, int] = {}
         self._law_of_variable: list[int] = []
         self.are_sampled = False
         try:
-            self.tables, self.probabilities = _scenarios(tabulated, graph)
+            self.tables, self.probabilities = _scenarios(tabulated, _readers(graph, roots))
         except Unsolvable:
             if sampler is None or any(draw.attr.law == "shuffle" for draw in tabulated):
                 raise
@@ -54,6 +63,12 @@ class Draws:
                 np.full(count, 1 / count),
             )
             self.are_sampled = True
+
+    def standing_in(self, value: float) -> "Draws":
+        """The same draws, if each moment that they lack had this value."""
+        draws = copy(self)
+        draws._stand_in = value
+        return draws
 
     def as_variables(self, draw: Node, work: Work) -> Polynomials:
         laws = _entry_laws(draw)
@@ -103,7 +118,8 @@ class Draws:
         return bool(is_affine) and all(laws[self._law_of_variable[each]][0].name == "normal" for each in used)
 
     def _table(self, order: int) -> Array:
-        return np.reshape([_central_moments(*law, order) for law in self._laws], (-1, order + 1))
+        table = np.reshape([_central_moments(*law, order) for law in self._laws], (-1, order + 1))
+        return np.where(np.isnan(table), self._stand_in, table)
 
     def _moments(self, factors: Factors) -> Array:
         table, laws = self._table(factors.shape[1]), np.array(self._law_of_variable, np.intp)
@@ -145,11 +161,15 @@ def _as_fraction(value: float) -> Fraction:
     return simple if float(simple) == value else Fraction(value)
 
 
-def _scenarios(draws: Sequence[Node], graph: Sequence[Node]) -> tuple[dict[Node, Array], Array]:
-    readers: defaultdict[Node, list[Node]] = defaultdict(list)
+def _readers(graph: Sequence[Node], roots: Sequence[Node]) -> Readers:
+    readers: Readers = defaultdict(list, {root: [None] for root in roots})
     for node in graph:
         for arg in node.args:
             readers[arg].append(node)
+    return readers
+
+
+def _scenarios(draws: Sequence[Node], readers: Readers) -> tuple[dict[Node, Array], Array]:
     atoms, count = [], 1
     for draw in draws:
         for law, parameters in _entry_laws(draw):
@@ -171,15 +191,15 @@ def _scenarios(draws: Sequence[Node], graph: Sequence[Node]) -> tuple[dict[Node,
     return {draw: table[..., possible] for draw, table in tables.items()}, probabilities[possible]
 
 
-def _cells(draw: Node, readers: dict[Node, list[Node]]) -> tuple[Array, Array]:
+def _cells(draw: Node, readers: Readers) -> tuple[Array, Array]:
     """A uniform that is only compared with constants, as in `choice`, has a value for each gap."""
     if draw.attr.law == "shuffle":
         raise Unsolvable("reshuffled rows depend on those of earlier steps")
     edges, copies = [0.0, 1.0], [draw]
-    for copy in copies:
-        if draw.attr.law != "uniform" or not readers[copy]:
-            raise Unsolvable("a draw enters through more than sums and products")
-        for reader in readers[copy]:
+    for each in copies:
+        for reader in readers[each]:
+            if draw.attr.law != "uniform" or reader is None:
+                raise Unsolvable("a draw enters through more than sums and products")
             constants = [arg.attr for arg in reader.args if arg.is_const]
             if reader.op == "arrange" and len(reader.args) == 1:
                 copies.append(reader)

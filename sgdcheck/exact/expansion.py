@@ -8,7 +8,7 @@ import numpy as np
 
 from sgdcheck.exact.clocks import Clocks
 from sgdcheck.exact.draws import Draws, Sampler
-from sgdcheck.exact.polynomials import Polynomials, Role, joined, mapped, only, plus, summed, times
+from sgdcheck.exact.polynomials import Polynomials, Role, joined, mapped, only, ordered, plus, summed, times
 from sgdcheck.exact.work import Unsolvable, Work
 from sgdcheck.formula import build
 from sgdcheck.formula.differentiate import gradient
@@ -21,20 +21,25 @@ _RING = frozenset({"add", "sub", "neg", "mul", "matmul", "arrange", "sum"})
 # The twin takes its branches and slopes where the steps have become small.
 _LATE_STEP, _LATER_STEP = 1e9, 1e12
 _NUDGE = 1e-7
+_SMALL_BELOW, _BITS_IN_A_TIER = -7, 24
 
 
 class Expansion:
-    """`given` holds the states. With a `sampler`, what is not affine in them is linearised at 0."""
+    """`given` holds the states. With a `sampler`, what is not affine in them is linearised at 0.
+
+    Without `clocks` the graph is not a step, so nothing in it may read k.
+    """
 
     def __init__(
         self,
         roots: Sequence[Node],
         given: Mapping[Node, Polynomials],
         work: Work,
-        clocks: Clocks,
+        clocks: Clocks | None = None,
         sampler: Sampler | None = None,
     ) -> None:
-        self._work, self._clocks, self._linearises = work, clocks, sampler is not None
+        self._work, self._clocks, self._linearises = work, clocks or Clocks(), sampler is not None
+        self._is_step = clocks is not None
         graph = [node for node in walk(roots, given.__contains__) if node not in given]
         self._stateful = set(given)
         for node in graph:
@@ -42,7 +47,7 @@ class Expansion:
                 self._stateful.add(node)
                 if not (self._linearises or self._is_polynomial(node)):
                     raise Unsolvable("the step is not affine in the state")
-        self.draws = Draws(self._tabulated(graph, given), graph, sampler)
+        self.draws = Draws(self._tabulated(graph, given), graph, roots, sampler)
         self._numbers = dict(self.draws.tables)
         self._expanded = dict(given)
         for node in graph:
@@ -104,6 +109,11 @@ class Expansion:
                 return plus(operands[0], operands[1].negated(), work)
             case "neg":
                 return operands[0].negated()
+            case "mul" if args[0].is_const or args[1].is_const:
+                factor, terms = (args[0], operands[1]) if args[0].is_const else (args[1], operands[0])
+                return self._kept_apart(
+                    terms.broadcast(node.shape).scaled(factor.attr[..., None]), factor.attr
+                )
             case "mul":
                 return times(operands[0], operands[1], work)
             case "arrange":
@@ -111,7 +121,9 @@ class Expansion:
             case "sum":
                 return summed(operands[0], work)
             case "div" if args[1] in self._numbers:
-                return operands[0].broadcast(node.shape).scaled(1 / self._numbers[args[1]])
+                factors = 1 / self._numbers[args[1]]
+                terms = operands[0].broadcast(node.shape).scaled(factors)
+                return self._kept_apart(terms, np.abs(factors).max(axis=-1))
             case "div" if args[1].reads == STEP:
                 return times(operands[0], self._clocks.as_variables(build.div(1, args[1])), work)
         if not (self._linearises and node.op in ENTRYWISE):
@@ -121,11 +133,27 @@ class Expansion:
     def _matmul(self, node: Node) -> Polynomials:
         left, right = node.args
         if left.is_const and right.shape[1] == 1:
-            return replace(mapped(left.attr, self._polynomials(right), self._work), shape=node.shape)
+            terms = mapped(left.attr, self._polynomials(right), self._work)
+            return replace(self._kept_apart(terms, np.abs(left.attr).max(axis=1)), shape=node.shape)
         row, column, inner = np.indices((*node.shape, left.shape[1]), sparse=True)
         places = np.broadcast_arrays(row * left.shape[1] + inner, inner * right.shape[1] + column)
         a, b = (self._polynomials(arg).picked(index) for arg, index in zip(node.args, places, strict=True))
         return summed(times(a, b, self._work), self._work)
+
+    def _kept_apart(self, terms: Polynomials, factors: Array) -> Polynomials:
+        """Small factors of the states get a constant clock, or x - 1e-16 * x would add up to x."""
+        exponents = np.frexp(np.broadcast_to(factors, terms.shape).ravel())[1][terms.entry]
+        is_small = (exponents <= _SMALL_BELOW) & (terms.degrees(Role.STATE) > 0)
+        if not (self._is_step and is_small.any()):
+            return terms
+        # Factors of about one size share their clock, so that they can still cancel.
+        units = np.ldexp(1.0, _SMALL_BELOW - (_SMALL_BELOW - exponents) // _BITS_IN_A_TIER * _BITS_IN_A_TIER)
+        clocks, weights = np.zeros((len(units), 1), np.int32), terms.weights.copy()
+        for unit in np.unique(units[is_small]):
+            chosen = is_small & (units == unit)
+            clocks[chosen] = self._clocks.as_variables(build.const(unit)).factors
+            weights[chosen] /= unit
+        return replace(terms, factors=ordered(np.hstack([terms.factors, clocks])), weights=weights)
 
     def _selected(self, node: Node) -> Polynomials:
         condition = node.args[0]

@@ -38,6 +38,14 @@ class Solution:
         high = np.where((high == 0) & (self.values + self.errors > 0), SMALLEST, high)
         return value, np.where((low == 0) & (self.values - self.errors < 0), -SMALLEST, low), high
 
+    def differs_from(self, other: "Solution") -> Mask:
+        """By far more than their errors."""
+        top = max(self.exponent, other.exponent)
+        a, b = (
+            np.ldexp([each.values, each.errors], max(each.exponent - top, -_FAR)) for each in (self, other)
+        )
+        return np.asarray(np.abs(a[0] - b[0]) > 100 * (a[1] + b[1]))
+
     def log_limits(self) -> tuple[Array, Array, Array] | None:
         """Those of the logarithm, which stays in range where the value does not."""
         if abs(self.exponent) == RUN_OFF or not (self.values > self.errors).all():
@@ -57,6 +65,12 @@ class Moments:
         changes, sizes, start = (
             np.nan_to_num(each, nan=0.0) for each in (recursion.values, recursion.sizes, recursion.start)
         )
+        self._links = sparse.csr_array(
+            (np.ones(len(changes)), (recursion.rows, recursion.columns)), shape=(len(start),) * 2
+        )
+        self._may_be_nonzero = self._reached_from(recursion.start != 0)
+        # An unstable mode that nothing excites would still set the scale of a matrix's powers.
+        changes, sizes = (each * self._may_be_nonzero[recursion.columns] for each in (changes, sizes))
         random = np.random.default_rng(0)
 
         def rounding(count: int) -> Array:
@@ -65,10 +79,6 @@ class Moments:
         self.course = Course(recursion, changes, start, collocation(8), work)
         moved = start * (1 + rounding(len(start)))
         self._second = Course(recursion, changes + sizes * rounding(len(sizes)), moved, collocation(7), work)
-        self._links = sparse.csr_array(
-            (np.ones(len(changes)), (recursion.rows, recursion.columns)), shape=(len(start),) * 2
-        )
-        self._may_be_nonzero = self._reached_from(recursion.start != 0)
         self.lacks_any = bool(self._is_missing.any() or np.isnan(recursion.start).any())
         self._lacking = [np.isnan(recursion.start)]
 

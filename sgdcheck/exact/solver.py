@@ -7,18 +7,18 @@ from typing import TypeVar
 import numpy as np
 
 from sgdcheck.exact.chain import Chain
-from sgdcheck.exact.clocks import Clocks
 from sgdcheck.exact.closure import mean_of, product_in_mean
 from sgdcheck.exact.draws import Draws, Sampler
 from sgdcheck.exact.expansion import Expansion
 from sgdcheck.exact.moments import Moments, Solution
-from sgdcheck.exact.polynomials import Polynomials, Role, joined
+from sgdcheck.exact.polynomials import CANCELLED, Polynomials, joined
 from sgdcheck.exact.work import Unsolvable, Work
 from sgdcheck.formula import build
 from sgdcheck.formula.graph import (
     ESTIMAND,
     RECORDINGS,
     Array,
+    Mask,
     Node,
     outermost,
     rewrite,
@@ -32,6 +32,7 @@ Anchors = Mapping[Node, Array]
 Made = TypeVar("Made")
 
 _FEW_STATES = 16
+_STAND_INS = (1.0, 2.0, 1e30)
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,6 @@ class Reading:
     draws: Draws
     steps: int
     work: Work
-    mixes_states: bool
 
     def mean(self) -> Solution:
         return self._solved(self.values[0])
@@ -95,14 +95,25 @@ class Reading:
         return self.chain.is_normal and all(map(self.draws.are_normal_in, self.values))
 
     def _solved(self, terms: Polynomials) -> Solution:
-        means = mean_of(terms, self.draws, self.work)
+        found = self._with(self.chain, self.draws, terms)
+        if found.lacking.any():
+            self._confirm(found.lacking, terms)
+        return found
+
+    def _confirm(self, lacking: Mask, terms: Polynomials) -> None:
+        """The infinite parts of two states may cancel. They do not if their size changes the result."""
+        trials = (self._with(self.chain.standing_in(x), self.draws.standing_in(x), terms) for x in _STAND_INS)
+        first = next(trials)
+        for other in trials:
+            if not (lacking := lacking & ~first.differs_from(other)).any():
+                return
+        raise Unsolvable("a draw lacks a moment, and it is not clear whether that matters")
+
+    def _with(self, chain: Chain, draws: Draws, terms: Polynomials) -> Solution:
+        means = mean_of(terms, draws, self.work)
         if not len(means.entry):
             return Solution(np.zeros(terms.shape), np.zeros(terms.shape), 0, np.zeros(terms.shape, bool))
-        moments = self.chain.moments(means.factors)
-        found = moments.of(means, terms.size, self.steps)
-        # Early on, the infinite parts of two states may still cancel in their difference.
-        if found.lacking.any() and self.mixes_states and self.steps <= self.chain.step.values.size:
-            raise Unsolvable("a draw lacks a moment, and it is not clear when that matters")
+        found = chain.moments(means.factors).of(means, terms.size, self.steps)
         return Solution(
             found.values.reshape(terms.shape),
             found.errors.reshape(terms.shape),
@@ -124,16 +135,11 @@ class Solver:
         states = _states(formulas)
         forms = affine_forms(formulas, states)
         plain = self.chain(states, anchors)
-        expansion = Expansion([*formulas, *forms], plain.states_after(steps), self.work, Clocks())
+        expansion = Expansion([*formulas, *forms], plain.states_after(steps), self.work)
         linear = joined(expansion.results[len(formulas) :]) if forms else None
         if (chain := plain.for_reading(linear)) is not plain:
-            expansion = Expansion(formulas, chain.states_after(steps), self.work, Clocks())
-        mixes = (
-            linear is not None and np.bincount(linear.entry, linear.degrees(Role.STATE)).max(initial=0) > 1
-        )
-        return Reading(
-            chain, expansion.results[: len(formulas)], expansion.draws, steps, self.work, bool(mixes)
-        )
+            expansion = Expansion(formulas, chain.states_after(steps), self.work)
+        return Reading(chain, expansion.results[: len(formulas)], expansion.draws, steps, self.work)
 
     def chain_of(self, formulas: Sequence[Node], anchors: Anchors) -> Chain:
         return self.chain(_states(formulas), anchors)
@@ -194,6 +200,20 @@ def _states(formulas: Sequence[Node]) -> tuple[Node, ...]:
         once([state.attr.start for state in states]) & once(formulas)
     )
     return tuple(sorted([*states, *held], key=lambda node: node.digest))
+
+
+def is_bounded_below(terms: Polynomials) -> bool:
+    """Known only for a convex quadratic, such as x @ H @ x, whose sign the graph does not show."""
+    if terms.size > 1 or terms.factors.shape[1] != 2 or terms.weights.shape[1] > 1:
+        return False
+    names, places = np.unique(np.append(terms.factors, 0), return_inverse=True)
+    form = np.zeros((len(names),) * 2)
+    np.add.at(form, tuple(places[:-1].reshape(-1, 2).T), terms.weights[:, 0])
+    curvature, slope = (form + form.T)[1:, 1:], form[1:, 0]
+    values, axes = np.linalg.eigh(curvature)
+    noise = CANCELLED * np.abs(values).max()
+    along_flat_axes = np.abs(slope @ axes[:, values <= noise])
+    return bool(values[0] >= -noise and (along_flat_axes <= CANCELLED * np.abs(slope).max()).all())
 
 
 def _without_constant(terms: Polynomials) -> Polynomials:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from sgdcheck.exact.moments import Solution
-from sgdcheck.exact.solver import Reading
+from sgdcheck.exact.solver import Reading, is_bounded_below
 from sgdcheck.exact.work import Unsolvable
 from sgdcheck.formula.estimands import EVENT
 from sgdcheck.formula.graph import Array, Node
-from sgdcheck.formula.ranges import value_range
+from sgdcheck.formula.ranges import is_event, value_range
 from sgdcheck.stats import normal
-from sgdcheck.stats.estimate import Doubt, Estimate, Solved
+from sgdcheck.stats.estimate import Doubt, Solved
 
 Read = Callable[[Sequence[Node]], Reading]
 """Multiplies out some formulas of one step of the path."""
@@ -22,16 +22,22 @@ _BELOW = {"lt": True, "le": True, "gt": False, "ge": False}
 _FAR = 4000
 
 
-def mean(estimand: Node, read: Read) -> Estimate:
+def mean(estimand: Node, read: Read) -> Solved:
     (operand,) = estimand.args
     if estimand.attr == EVENT and _unshaped(operand).op in _BELOW:
         return _probability(_unshaped(operand), estimand, read)
-    if (size := _unshaped(operand)).op in ("abs", "root") and (folded := _Folded(size)).is_scaled_size:
+    if estimand.attr == EVENT and not is_event(operand):
+        raise Unsolvable("only a sample shows whether the quantity is an event")
+    if (folded := _Folded(operand)).is_scaled_size:
         return _reshaped(normal.mean_size(_normal(folded.base, read), folded.forward), estimand)
-    return as_estimate(read([operand]).mean(), value_range(operand))
+    reading, ends = read([operand]), value_range(operand)
+    found = reading.mean()
+    if found.lacking.all() and is_bounded_below(reading.values[0]):
+        ends = 0.0, math.inf
+    return as_estimate(found, ends)
 
 
-def covariance(estimand: Node, read: Read) -> Estimate:
+def covariance(estimand: Node, read: Read) -> Solved:
     x, y = estimand.args
     product, first, second = read([x, y]).centred_moments()
     is_variance = np.broadcast_to(_entries(x) == _entries(y), estimand.shape) & (_source(x) == _source(y))
@@ -44,13 +50,13 @@ def covariance(estimand: Node, read: Read) -> Estimate:
     return as_estimate(found, (np.where(is_variance, 0.0, -np.inf), np.inf))
 
 
-def quantile(estimand: Node, read: Read) -> Estimate:
+def quantile(estimand: Node, read: Read) -> Solved:
     folded = _Folded(estimand.args[0])
     law = _normal(folded.base, read)
     return _reshaped(normal.quantile(law, estimand.attr, folded.is_size, folded.forward), estimand)
 
 
-def distance(estimand: Node, read: Read) -> Estimate:
+def distance(estimand: Node, read: Read) -> Solved:
     x, y = estimand.args
     if x.size > 1 or not isinstance(estimand.attr, str):
         raise Unsolvable("the laws are not those of two normal numbers")
@@ -70,7 +76,7 @@ def as_estimate(found: Solution, ends: tuple[Array | float, Array | float]) -> S
     return estimate
 
 
-def _probability(event: Node, estimand: Node, read: Read) -> Estimate:
+def _probability(event: Node, estimand: Node, read: Read) -> Solved:
     left, right = event.args
     if left.is_const == right.is_const:
         raise Unsolvable("an event compares two random quantities")

@@ -13,7 +13,17 @@ from sgdcheck.exact.solver import Anchors, Reading, Snapshot, Solver, polynomial
 from sgdcheck.exact.work import TooLarge, Unsolvable, Work
 from sgdcheck.formula import build
 from sgdcheck.formula.estimands import ESTIMANDS
-from sgdcheck.formula.graph import ESTIMAND, PATH, RECORDINGS, Node, Recurrence, outermost, variable, walk
+from sgdcheck.formula.graph import (
+    ESTIMAND,
+    PATH,
+    RECORDINGS,
+    Array,
+    Node,
+    Recurrence,
+    outermost,
+    variable,
+    walk,
+)
 from sgdcheck.formula.ranges import value_range
 from sgdcheck.plan.model import Site
 from sgdcheck.stats.derived import Derived
@@ -76,11 +86,26 @@ class Solutions:
             return self._without_noise(site, part)
         if part.op not in _FORMS:
             raise Unsolvable("the estimand has no exact form")
-        inner = {node: self.part(site, node).value for node in outermost(part.args, ESTIMANDS)}
-        if not all(np.isfinite(value).all() for value in inner.values()):
+        inner = {node: self.part(site, node) for node in outermost(part.args, ESTIMANDS)}
+        if not all(np.isfinite(each.interval(1.0)).all() for each in inner.values()):
             raise Unsolvable("an inner estimand is infinite")
-        (part,) = build.substitute([part], {node: build.const(value) for node, value in inner.items()})
-        return _FORMS[part.op](part, partial(self.read, site))
+
+        def given(values: dict[Node, Array]) -> Solved:
+            (known,) = build.substitute([part], {node: build.const(value) for node, value in values.items()})
+            return _FORMS[part.op](known, partial(self.read, site))
+
+        best = {node: each.value for node, each in inner.items()}
+        found = given(best)
+        moved = [
+            [given(best | {node: end}).value for end in each.interval(1.0)] for node, each in inner.items()
+        ]
+        if moved:
+            # Each inner estimand's error adds as much as it moves the outer one.
+            extra = (
+                np.nan_to_num(np.abs(np.array(moved) - found.value), posinf=np.inf).max(axis=1).sum(axis=0)
+            )
+            found.low, found.high, found.logarithm = found.low - extra, found.high + extra, None
+        return found
 
     def _without_noise(self, site: Site, part: Node) -> Estimate:
         snapshot, solver = Snapshot.of([part]), self.solver(site)

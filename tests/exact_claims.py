@@ -25,13 +25,14 @@ def solved(setup, formula, n, seconds=60):
     return from_parts(point.of, partial(Solutions(seconds).part, point.site))
 
 
-def assert_solves(setup, formula, n, truth, width=1e-9, slack=1e-14):
+def assert_solves(setup, formula, n, truth, width=1e-9, floor=0.0):
     """The bounds hold the truth, up to the truth's own rounding, and are narrow beside its largest entry."""
     low, high = (side.ravel() for side in solved(setup, formula, n).interval(1e-3))
     truth = np.ravel(truth)
     size = np.abs(truth).max()
-    assert ((low - slack * size <= truth) & (truth <= high + slack * size)).all(), (low, truth, high)
-    assert (high - low <= width * size).all(), (low, truth, high)
+    slack = 1e-14 * size + floor
+    assert ((low - slack <= truth) & (truth <= high + slack)).all(), (low, truth, high)
+    assert (high - low <= width * size + floor).all(), (low, truth, high)
 
 
 def bowl(step, start=0, use="sgd", **problem):

@@ -13,6 +13,8 @@ from sgdcheck.exact.closure import RandomMap, close, distinct, mean_of
 from sgdcheck.exact.course import growth
 from sgdcheck.exact.draws import Sampler
 from sgdcheck.exact.expansion import Expansion
+from sgdcheck.exact.linear import as_matrices, from_matrices, in_basis, of_states
+from sgdcheck.exact.modes import modes_of
 from sgdcheck.exact.moments import Moments
 from sgdcheck.exact.polynomials import (
     Factors,
@@ -41,7 +43,7 @@ _STANDARD_ERRORS = 5
 
 
 class Chain:
-    """With variables y, the states before step k are centre + drift * (k - 1) + inverse(basis) @ y.
+    """With variables y, the states before step k are centre + drift * (k - 1) + inverse @ y.
 
     A draw made once counts as a state that never changes. `anchors` says where some states should come to
     rest. With a `sampler` the step is linearised there, and the chain is a twin of the real one.
@@ -63,7 +65,9 @@ class Chain:
         self._centre = self._flat([np.asarray(anchors.get(state, 0.0)) for state in states])
         self._is_anchored = self._flat([np.array(state in anchors) for state in states]) != 0
         self._drift = np.zeros(self._size)
-        self._basis: Array | None = None
+        self.inverse: Array | None = None
+        self._error = 0.0
+        self._in_modes: Chain | None = None
         self._variants: dict[bytes, Chain] = {}
         self._moments: list[Moments] = []
         self._stand_ins: dict[float, Chain] = {}
@@ -77,10 +81,11 @@ class Chain:
         """The same chain in the coordinates that suit a quantity made of these affine forms."""
         if not (self.is_affine and 1 < self._size <= _MOST_STATES_REBASED):
             return self
-        basis = self._carrying(forms) if forms else None
+        self._in_modes = self._in_modes or self._along_modes()
+        basis = self._in_modes._carrying(forms) if forms else None
         key = b"" if basis is None else (np.round(basis, 9) + 0.0).tobytes()
         if key not in self._variants:
-            chain = self._rebased(basis)
+            chain = self._in_modes._rebased(basis)
             steady = chain._mean_step(None)[0]
             varies = (chain.step.values.degrees(Role.CLOCK) > 0).any()
             slow = coordinates.parting_slow_modes(steady, chain._links().toarray()) if varies else None
@@ -107,9 +112,8 @@ class Chain:
         for known in self._moments:
             if known.holds(keys):
                 return known
-        self._moments.append(
-            Moments(close(wanted, self.step, self.start, self._clocks, self._work), self._work)
-        )
+        recursion = close(wanted, self.step, self.start, self._clocks, self._work)
+        self._moments.append(Moments(recursion, self._work, self._error))
         return self._moments[-1]
 
     @property
@@ -153,9 +157,7 @@ class Chain:
 
     def _unrolled(self, origin: Polynomials) -> Polynomials:
         own = Polynomials.of_variables(variables(Role.STATE, np.arange(self._size)))
-        if self._basis is not None:
-            own = mapped(coordinates.tidied(np.linalg.inv(self._basis)), own, self._work)
-        return plus(own, origin, self._work)
+        return plus(own if self.inverse is None else of_states(self.inverse), origin, self._work)
 
     def _origin(self, lag: float) -> Polynomials:
         """centre + drift * (k - lag)."""
@@ -176,9 +178,7 @@ class Chain:
                 origin.negated(),
                 self._work,
             )
-            return RandomMap(
-                values if self._basis is None else mapped(self._basis, values, self._work), expansion.draws
-            )
+            return RandomMap(values, expansion.draws)
 
         slots = [state.attr if state.op == "state" else None for state in self._states]
         updates = [slot.update if slot else state for slot, state in zip(slots, self._states, strict=True)]
@@ -189,9 +189,27 @@ class Chain:
     def _rebased(self, change: Array | None) -> "Chain":
         if change is None:
             return self
+        inverse = coordinates.tidied(np.linalg.inv(change))
+        return self._with_step(in_basis(self.step.values, change, inverse, self._work), change, inverse)
+
+    def _along_modes(self) -> "Chain":
+        terms, sizes = self.step.values, {state.size for state in self._states}
+        others, steps = as_matrices(terms, self._size)
+        if len(sizes) > 1 or not len(others) or steps.shape[1] > 1:
+            return self
+        if (modes := modes_of(steps[:, 0], sizes.pop(), not others[0].any())) is None:
+            return self
+        pushes = mapped(modes.basis, terms.keeping(terms.degrees(Role.STATE) == 0), self._work)
+        step = plus(from_matrices(others, modes.steps), pushes, self._work)
+        chain = self._with_step(step, modes.basis, modes.inverse)
+        chain._error = modes.error
+        return chain
+
+    def _with_step(self, step: Polynomials, basis: Array, inverse: Array) -> "Chain":
         chain = self._copy()
-        chain._basis = change if self._basis is None else change @ self._basis
-        chain._expand()
+        chain.inverse = inverse if self.inverse is None else self.inverse @ inverse
+        chain.step = replace(self.step, values=step)
+        chain.start = replace(self.start, values=mapped(basis, self.start.values, self._work))
         return chain
 
     def _copy(self) -> "Chain":
@@ -265,23 +283,12 @@ class Chain:
             raise Unsolvable("the fixed point does not attract")
 
     def _carrying(self, forms: Polynomials) -> Array | None:
-        rows = _linear_parts(forms, self._size).reshape(-1, self._size)
+        rows = as_matrices(forms, self._size)[1].reshape(-1, self._size)
         if not (np.count_nonzero(rows, axis=1) > 1).any():
             return None
-        steps = _linear_parts(self.step.values, self._size)
-        return coordinates.carrying(rows, steps) if len(steps) else None
-
-
-def _linear_parts(terms: Polynomials, size: int) -> Array:
-    """A matrix over the states for each scenario and each product of draws and clocks; none if too many."""
-    linear = terms.keeping(terms.degrees(Role.STATE) == 1)
-    others, which = distinct(only(linear.factors, Role.DRAW, Role.CLOCK))
-    shape = (len(others), linear.weights.shape[1], terms.size, size)
-    if not len(others) or np.prod(shape, dtype=float) > 2e6:
-        return np.zeros((0, terms.size, size))
-    matrices = np.zeros(shape)
-    matrices[which, :, linear.entry, numbers_of(only(linear.factors, Role.STATE)[:, 0])] = linear.weights
-    return matrices.reshape(-1, terms.size, size)
+        steps = as_matrices(self.step.values, self._size)[1].reshape(-1, self._size, self._size)
+        turned = rows if self.inverse is None else rows @ self.inverse
+        return coordinates.carrying(turned, steps) if len(steps) else None
 
 
 def _recentred(step: RandomMap) -> RandomMap:

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from sgdcheck.errors import InputError
 from sgdcheck.exact.polynomials import Factors, Polynomials, Role, numbers_of, variables
+from sgdcheck.exact.work import Unsolvable
 from sgdcheck.formula import build
 from sgdcheck.formula.build import K, apply
+from sgdcheck.formula.differentiate import gradient
 from sgdcheck.formula.evaluate import evaluate
-from sgdcheck.formula.graph import Array, Node, walk
+from sgdcheck.formula.graph import Array, Node, variable, walk
 from sgdcheck.formula.ops import COMPARISONS, Trait, having
 
 MAX_PERIOD = 4096
@@ -47,6 +50,7 @@ class Schedule:
         self._nodes = list(dict.fromkeys(node for node, _ in entries))
         graph = walk(self._nodes)
         self._pieces = [piece for node in graph if not node.is_const and (piece := _piece(node))]
+        self._pieces += [piece for node in graph if not node.is_const for piece in _directions(node)]
         self.period = _period(self._nodes, graph)
         """1 if nothing varies, and None if no period is known."""
 
@@ -78,6 +82,18 @@ def _piece(node: Node) -> Node | None:
     if node.op == "pow" and not node.args[1].is_const:
         return build.where(apply("lt", node.args[0], 0), node.args[1], 0)
     return node if node.op in _JUMPING or node.op in ("lookup", "amax", "amin") else None
+
+
+def _directions(node: Node) -> list[Node]:
+    """An operand that turns round may pass a threshold and come back between two of a block's points."""
+    if node.op not in (*COMPARISONS, "min", "max", "exp"):
+        return []
+    step = variable("step", ())
+    operands = build.substitute([build.total(arg) for arg in node.args if not arg.is_const], {K: step})
+    try:
+        return build.substitute([apply("sign", gradient(each, step)) for each in operands], {step: K})
+    except InputError:
+        raise Unsolvable("it is not known where a coefficient turns") from None
 
 
 def _period(roots: Sequence[Node], graph: Sequence[Node]) -> int | None:

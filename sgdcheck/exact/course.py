@@ -11,15 +11,16 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from sgdcheck.exact.closure import Recursion
-from sgdcheck.exact.collocation import Collocation
-from sgdcheck.exact.powers import RESCALED_FROM, Power
+from sgdcheck.exact.collocation import Collocation, Stacked
+from sgdcheck.exact.powers import RESCALED_FROM, Power, sparse_products
 from sgdcheck.exact.work import TooLarge, Unsolvable, Work
 from sgdcheck.formula.graph import Array
 
 RUN_OFF = 1 << 200
 """The exponent of moments that have left every range, by an amount that is not known."""
 
-_SMALL = 40
+_SMALL, _MOST_SOLVED_DIRECTLY = 40, 200
+_STEPS_IN_AN_ITERATED_BLOCK = 60
 _FIRST_BLOCK_AT, _SHORTEST_BLOCK, _STEPS_BETWEEN_TRIES = 256, 24, 64
 _LONGEST_SHARE = 0.6
 _ROUGHNESS = 1e-7
@@ -59,9 +60,18 @@ class Course:
             if self._is_sparse
             else np.array([count])
         )
+        self._is_iterated = coupled.max() > _MOST_SOLVED_DIRECTLY
         solving = _SECONDS_PER_PRODUCT * float(((method.degree * coupled.astype(float)) ** 3).sum())
-        self._block_seconds = solving + (
-            3e-3 + 3e-6 * stack.nnz if self._is_sparse else 3e-4 + 1e-6 * count**2
+        if self._is_iterated:
+            self._block_seconds = 5e-3 + _STEPS_IN_AN_ITERATED_BLOCK * self._step_seconds
+        else:
+            self._block_seconds = solving + (
+                3e-3 + 3e-6 * stack.nnz if self._is_sparse else 3e-4 + 1e-6 * count**2
+            )
+        fill = sparse_products(pattern) if self._is_sparse and self._schedule.period else None
+        self._has_sparse_powers = fill is not None
+        self._squaring_seconds = (
+            2e-5 + _SECONDS_PER_PRODUCT * count**3 if fill is None else 2e-3 + 2e-8 * fill
         )
         self._known = {0: Scaled(start)}
         self._steps = [0]
@@ -133,7 +143,7 @@ class Course:
         first = min(step + -step % period, n)
         periods = (n - first) // period
         squarings = max(periods.bit_length() - len(self._powers), 0) + (0 if self._powers else period)
-        seconds = squarings * (2e-5 + _SECONDS_PER_PRODUCT * self._count**3)
+        seconds = squarings * self._squaring_seconds
         if seconds >= (n - step) * self._step_seconds:
             return self._singly(moments, step, n)
         self._work.spend(seconds)
@@ -142,14 +152,19 @@ class Course:
         for bit in range(periods.bit_length()):
             if bit:
                 power = self._powers[bit] if bit < len(self._powers) else power.then(power)
-            if bit == len(self._powers) and (bit + 1) * power.rest.nbytes <= _MOST_BYTES_OF_POWERS:
+            if bit == len(self._powers) and (bit + 1) * 8 * power.rest.size <= _MOST_BYTES_OF_POWERS:
                 self._powers.append(power)
             if periods >> bit & 1:
                 moments = self._rescaled(power.applied_to(moments.values), power.exponent + moments.exponent)
         return self._singly(moments, first + periods * period, n) if (n - first) % period else moments
 
     def _over_one_period(self, period: int) -> Power:
-        return reduce(Power.then, (Power.of_step(self.change_at(step)) for step in range(1, period + 1)))
+        def of_step(step: int) -> Power:
+            if self._has_sparse_powers:
+                return Power.of_step(self._changes(self._schedule.at(np.array([float(step)])))[0])
+            return Power.of_step(self.change_at(step))
+
+        return reduce(Power.then, map(of_step, range(1, period + 1)))
 
     def _in_blocks(self, moments: Scaled, step: int, n: int) -> Scaled:
         worthwhile = max(_SHORTEST_BLOCK, math.ceil(self._block_seconds / self._step_seconds))
@@ -185,7 +200,12 @@ class Course:
         clocks = self._schedule.at(steps[1:])
         if np.isfinite(clocks).all() and self._schedule.is_smooth_on(steps):
             with suppress(np.linalg.LinAlgError):
-                end, roughness = self._method.advance(values, self._changes(clocks), float(count))
+                changes = (
+                    Stacked(self._stack, clocks, self._changes(clocks[-1:])[0])
+                    if self._is_iterated
+                    else self._changes(clocks)
+                )
+                end, roughness = self._method.advance(values, changes, float(count))
                 if np.isfinite(end).all() and math.isfinite(roughness):
                     return end, roughness
         return values, math.inf

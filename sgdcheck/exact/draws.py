@@ -2,7 +2,8 @@
 
 A draw that enters through sums and products alone is a variable, centred at its mean, and its law's record
 gives its moments. Any other must have finitely many values, and is tabulated: each combination of such
-draws' values is a scenario. The linearised twin may take a sample for its scenarios instead.
+draws' values is a scenario. If there are too many combinations, each draw keeps a separate table. The
+linearised twin may take a sample for its scenarios instead.
 """
 
 import math
@@ -26,6 +27,7 @@ from sgdcheck.exact.polynomials import (
     variables,
     words,
 )
+from sgdcheck.exact.separate import Local, Tables
 from sgdcheck.exact.work import TooLarge, Unsolvable, Work
 from sgdcheck.formula.graph import Array, Node
 from sgdcheck.formula.laws import Law, law_of
@@ -33,9 +35,14 @@ from sgdcheck.formula.ops import COMPARISONS
 
 MAX_SCENARIOS = 100_000
 
+# The place of a separate table's variable, after the last of the laws.
+_NO_LAW = -1
+
 Sampler = Callable[[Sequence[Node]], list[Array]]
 """Gives equally many values of each draw, along a last axis."""
 Standard = tuple[Law, tuple[float, ...]]
+Atoms = list[tuple[Array, Array]]
+"""For each entry of a draw, its values and their chances."""
 Readers = dict[Node, list[Node | None]]
 """The nodes that read each node. None stands for whoever asked for it."""
 
@@ -51,8 +58,15 @@ class Draws:
         self._laws: dict[Standard, int] = {}
         self._law_of_variable: list[int] = []
         self.are_sampled = False
+        self._separate = Tables()
+        self.locals: dict[Node, Local] = {}
         try:
-            self.tables, self.probabilities = _scenarios(tabulated, _readers(graph, roots))
+            readers = _readers(graph, roots)
+            atoms = {draw: _atoms(draw, readers) for draw in tabulated}
+            if sampler is None and _combinations(atoms) > MAX_SCENARIOS:
+                self.locals = {draw: self._separate.of_draw(draw, each) for draw, each in atoms.items()}
+                atoms = {}
+            self.tables, self.probabilities = _scenarios(atoms)
         except Unsolvable:
             if sampler is None or any(draw.attr.law == "shuffle" for draw in tabulated):
                 raise
@@ -81,6 +95,16 @@ class Draws:
             centred, Polynomials.constant(np.reshape([_centre(*law) for law in laws], (*draw.shape, 1))), work
         )
 
+    def local_as_variables(self, local: Local, work: Work) -> Polynomials:
+        first, shape = len(self._law_of_variable), local.owners.shape
+        work.spend(1e-5 * local.owners.size + 1e-8 * local.values.size)
+        self._law_of_variable += [_NO_LAW] * local.owners.size
+        means, varies = (each.reshape(*shape, 1) for each in self._separate.add(local, first))
+        own = Polynomials.of_variables(
+            variables(Role.DRAW, first + np.arange(local.owners.size).reshape(shape))
+        )
+        return plus(own.scaled(varies), Polynomials.constant(means), work)
+
     def mean_weights(self, terms: Polynomials) -> tuple[Array, Array]:
         """Each term's mean over the draws, NaN if a draw lacks the moment, and its size before cancelling."""
         weights = terms.weights
@@ -90,16 +114,22 @@ class Draws:
             means, sizes = weights[:, 0], np.abs(weights[:, 0])
         random = np.flatnonzero(has_role(terms.factors, Role.DRAW).any(axis=1))
         moments = np.ones(len(means))
-        moments[random] = self._moments(only(terms.factors[random], Role.DRAW))
+        draws = only(terms.factors[random], Role.DRAW)
+        if self._separate.owners:
+            is_separate = (draws != 0) & (np.array(self._law_of_variable)[numbers_of(draws)] == _NO_LAW)
+            joint = np.ones((2, len(means)))
+            joint[:, random] = self._separate.moments(np.where(is_separate, numbers_of(draws) + 1, 0))
+            means, sizes, draws = means * joint[0], sizes * joint[1], only(draws * ~is_separate, Role.DRAW)
+        moments[random] = self._moments(draws)
         return means * moments, sizes * np.abs(moments)
 
     def parities(self, a: Factors, b: Factors) -> tuple[Keys, Keys]:
         """Two terms whose keys differ have a product of mean 0, as some symmetric draw has an odd power."""
         most = max(int(has_role(each, Role.DRAW).sum(axis=1).max(initial=0)) for each in (a, b))
         table = self._table(2 * most)
-        if not len(table) or np.isnan(table).any():
+        if not self._law_of_variable or np.isnan(table).any():
             return np.zeros(len(a), np.uint64), np.zeros(len(b), np.uint64)
-        is_symmetric = np.asarray(~table[self._law_of_variable, 1::2].any(axis=1))
+        is_symmetric = np.append(~table[:, 1::2].any(axis=1), False)[self._law_of_variable]
 
         def key(factors: Factors) -> Keys:
             draws = np.where(has_role(factors, Role.DRAW), factors, 0)
@@ -112,10 +142,10 @@ class Draws:
         """Whether the polynomials are affine in the states and in normal draws together."""
         if (terms.weights != terms.weights[:, :1]).any():
             return False
-        laws = list(self._laws)
+        names = [*(law.name for law, _ in self._laws), None]
         used = np.unique(numbers_of(terms.factors[has_role(terms.factors, Role.DRAW)]))
         is_affine = (terms.degrees(Role.DRAW) + terms.degrees(Role.STATE) <= 1).all()
-        return bool(is_affine) and all(laws[self._law_of_variable[each]][0].name == "normal" for each in used)
+        return bool(is_affine) and all(names[self._law_of_variable[each]] == "normal" for each in used)
 
     def _table(self, order: int) -> Array:
         table = np.reshape([_central_moments(*law, order) for law in self._laws], (-1, order + 1))
@@ -169,17 +199,23 @@ def _readers(graph: Sequence[Node], roots: Sequence[Node]) -> Readers:
     return readers
 
 
-def _scenarios(draws: Sequence[Node], readers: Readers) -> tuple[dict[Node, Array], Array]:
-    atoms, count = [], 1
-    for draw in draws:
-        for law, parameters in _entry_laws(draw):
-            if law.atoms:
-                atoms.append(law.atoms(*parameters, most=MAX_SCENARIOS))
-            else:
-                atoms.append(_cells(draw, readers))
-            if atoms[-1] is None or (count := count * len(atoms[-1][0])) > MAX_SCENARIOS:
-                raise TooLarge(f"one step's draws have more than {MAX_SCENARIOS:,} combinations of values")
-    lists = [each for each in atoms if each]
+def _atoms(draw: Node, readers: Readers) -> Atoms:
+    laws = _entry_laws(draw)
+    most = MAX_SCENARIOS * 10 // max(len(laws), 10)
+    found = [law.atoms(*given, most=most) if law.atoms else _cells(draw, readers) for law, given in laws]
+    if not all(found):
+        raise TooLarge(f"a draw has more than {most:,} values")
+    return [each for each in found if each]
+
+
+def _combinations(atoms: dict[Node, Atoms]) -> int:
+    return math.prod(len(values) for entries in atoms.values() for values, _ in entries)
+
+
+def _scenarios(draws: dict[Node, Atoms]) -> tuple[dict[Node, Array], Array]:
+    if (count := _combinations(draws)) > MAX_SCENARIOS:
+        raise TooLarge(f"one step's draws have more than {MAX_SCENARIOS:,} combinations of values")
+    lists = [each for entries in draws.values() for each in entries]
     picks = np.indices([len(values) for values, _ in lists]).reshape(len(lists), count)
     rows = iter([values[pick] for (values, _), pick in zip(lists, picks, strict=True)])
     tables = {

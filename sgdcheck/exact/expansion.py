@@ -1,15 +1,27 @@
 """Multiply a graph out into polynomials, exactly or to first order in the states."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, reduce
 
 import numpy as np
 
 from sgdcheck.exact.clocks import Clocks
-from sgdcheck.exact.draws import Draws, Sampler
-from sgdcheck.exact.polynomials import Polynomials, Role, joined, mapped, only, ordered, plus, summed, times
-from sgdcheck.exact.work import Unsolvable, Work
+from sgdcheck.exact.draws import MAX_SCENARIOS, Draws, Sampler
+from sgdcheck.exact.polynomials import (
+    MAX_NUMBERS,
+    Polynomials,
+    Role,
+    joined,
+    mapped,
+    only,
+    ordered,
+    plus,
+    summed,
+    times,
+)
+from sgdcheck.exact.separate import Local, applied
+from sgdcheck.exact.work import TooLarge, Unsolvable, Work
 from sgdcheck.formula import build
 from sgdcheck.formula.differentiate import gradient
 from sgdcheck.formula.evaluate import compute, evaluate
@@ -50,8 +62,9 @@ class Expansion:
         self.draws = Draws(self._tabulated(graph, given), graph, roots, sampler)
         self._numbers = dict(self.draws.tables)
         self._expanded = dict(given)
+        self._locals = dict(self.draws.locals)
         for node in graph:
-            if node not in self._numbers:
+            if node not in self._numbers and node not in self._locals:
                 self._add(node)
         self.results = [self._polynomials(root) for root in roots]
         if not all(np.isfinite(each.weights).all() for each in self.results):
@@ -79,6 +92,8 @@ class Expansion:
                 5e-9 * node.size * max((self._numbers[arg].shape[-1] for arg in node.args), default=1)
             )
             self._numbers[node] = compute(node, [self._numbers[arg] for arg in node.args])
+        elif local := self._as_local(node):
+            self._locals[node] = local
         elif node.reads == STEP and node.op not in _RING and not (node.op == "div" and node.args[1].is_const):
             self._expanded[node] = self._clocks.as_variables(node)
         else:
@@ -87,7 +102,23 @@ class Expansion:
                 terms.keeping(terms.degrees(Role.STATE) <= 1) if self._linearises else terms
             )
 
+    def _as_local(self, node: Node) -> Local | None:
+        if not node.args or not all(arg in self._locals or arg in self._numbers for arg in node.args):
+            return None
+        operands = [self._locals.get(arg) or Local.constant(self._numbers[arg]) for arg in node.args]
+        atoms = max(each.values.shape[-1] for each in operands)
+        if node.size * atoms > MAX_NUMBERS // 10:
+            raise TooLarge("the step has too many terms when it is multiplied out")
+        self._work.spend(5e-9 * node.size * atoms)
+        return applied(node, operands)
+
+    def _of_local(self, node: Node, function: Callable[[Array], Array]) -> Polynomials:
+        local = self._locals[node]
+        return self.draws.local_as_variables(replace(local, values=function(local.values)), self._work)
+
     def _polynomials(self, node: Node) -> Polynomials:
+        if node not in self._expanded and node in self._locals:
+            self._expanded[node] = self._of_local(node, lambda values: values)
         if node not in self._expanded:
             numbers = self._numbers[node]
             self._expanded[node] = Polynomials.constant(
@@ -124,8 +155,12 @@ class Expansion:
                 factors = 1 / self._numbers[args[1]]
                 terms = operands[0].broadcast(node.shape).scaled(factors)
                 return self._kept_apart(terms, np.abs(factors).max(axis=-1))
+            case "div" if args[1] in self._locals:
+                return times(operands[0], self._of_local(args[1], np.reciprocal), work)
             case "div" if args[1].reads == STEP:
                 return times(operands[0], self._clocks.as_variables(build.div(1, args[1])), work)
+        if self._locals:
+            raise TooLarge(f"one step's draws have more than {MAX_SCENARIOS:,} combinations of values")
         if not (self._linearises and node.op in ENTRYWISE):
             raise Unsolvable("a draw enters through more than sums and products")
         return self._linearised(node, [each.broadcast(node.shape) for each in operands])
@@ -162,13 +197,17 @@ class Expansion:
             tests = (self._clocks.as_variables(build.apply(op, condition, 0)) for op in ("ne", "eq"))
             yes, no = (times(test, branch, self._work) for test, branch in zip(tests, branches, strict=True))
             return plus(yes, no, self._work)
+        if condition in self._locals:
+            holds = self._of_local(condition, lambda values: 1.0 * (values != 0))
+            gap = plus(branches[0], branches[1].negated(), self._work)
+            return plus(times(holds, gap, self._work), branches[1], self._work)
         if condition not in self._numbers and not self._linearises:
             raise Unsolvable("a condition depends on both a draw and the step's number")
         terms = self._polynomials(condition)
         if np.isnan(terms.weights).any():
             raise Unsolvable("the fixed point lies on a kink")
-        holds = self._at_fixed_point(terms) != 0
-        return plus(branches[0].scaled(1.0 * holds), branches[1].scaled(1.0 * ~holds), self._work)
+        is_yes = self._at_fixed_point(terms) != 0
+        return plus(branches[0].scaled(1.0 * is_yes), branches[1].scaled(1.0 * ~is_yes), self._work)
 
     def _at_fixed_point(self, terms: Polynomials, step: float = _LATER_STEP) -> Array:
         free = terms.keeping(terms.degrees(Role.STATE) == 0)

@@ -16,7 +16,7 @@ from sgdcheck.formula.graph import Array, Mask
 _EPSILON = float(np.finfo(float).eps)
 _SAFETY = 4
 _STEPS_TO_SPREAD = 256
-_SINGLE_STEPS = 1 << 24
+_SINGLE_STEPS, _STEPS_THAT_ROUND_ALIKE = 1 << 24, 256
 # Beyond this, powers of 2 are 0 or infinite anyway.
 _FAR = 4000
 
@@ -59,7 +59,8 @@ class Solution:
 class Moments:
     """The error is read from a second course, with other blocks and with every coefficient rounded anew."""
 
-    def __init__(self, recursion: Recursion, work: Work) -> None:
+    def __init__(self, recursion: Recursion, work: Work, error: float = 0.0) -> None:
+        """`error` is what a change of coordinates has added to the coefficients, in relative terms."""
         self._recursion = recursion
         self._is_missing = np.isnan(recursion.values)
         changes, sizes, start = (
@@ -77,7 +78,8 @@ class Moments:
             return np.asarray(_EPSILON * random.uniform(1, 3, count) * random.choice([-1, 1], count))
 
         self.course = Course(recursion, changes, start, collocation(8), work)
-        moved = start * (1 + rounding(len(start)))
+        sizes = sizes + np.abs(changes) * error / _EPSILON
+        moved = start * (1 + rounding(len(start)) * (1 + error / _EPSILON))
         self._second = Course(recursion, changes + sizes * rounding(len(sizes)), moved, collocation(7), work)
         self.lacks_any = bool(self._is_missing.any() or np.isnan(recursion.start).any())
         self._lacking = [np.isnan(recursion.start)]
@@ -124,7 +126,7 @@ class Moments:
         unsure = _SAFETY * np.abs(moments - others) + SMALLEST * self._may_be_nonzero[places]
         # Both courses round alike in their single steps.
         rounding = (
-            (16 + min(n, _SINGLE_STEPS) ** 0.5)
+            (16 + min(n, _STEPS_THAT_ROUND_ALIKE) + min(n, _SINGLE_STEPS) ** 0.5)
             * _EPSILON
             * np.nan_to_num(means.sizes, nan=0.0)
             * np.abs(moments)

@@ -1,15 +1,18 @@
 """Means and covariances of formulas of a path, at any step."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import TypeVar
 
 import numpy as np
 
 from sgdcheck.exact.chain import Chain
-from sgdcheck.exact.closure import mean_of, product_in_mean
+from sgdcheck.exact.closure import Means, mean_of, product_in_mean
 from sgdcheck.exact.draws import Draws, Sampler
 from sgdcheck.exact.expansion import Expansion
+from sgdcheck.exact.modes import turned_back
 from sgdcheck.exact.moments import Moments, Solution
 from sgdcheck.exact.polynomials import CANCELLED, Polynomials, joined
 from sgdcheck.exact.work import Unsolvable, Work
@@ -17,6 +20,7 @@ from sgdcheck.formula import build
 from sgdcheck.formula.graph import (
     ESTIMAND,
     RECORDINGS,
+    STATE,
     Array,
     Mask,
     Node,
@@ -32,6 +36,7 @@ Anchors = Mapping[Node, Array]
 Made = TypeVar("Made")
 
 _FEW_STATES = 16
+_MOST_TERMS_READ = 500_000
 _STAND_INS = (1.0, 2.0, 1e30)
 
 
@@ -80,6 +85,8 @@ class Reading:
     draws: Draws
     steps: int
     work: Work
+    turn: Array | None = None
+    """If given, the variables are this matrix times the chain's."""
 
     def mean(self) -> Solution:
         return self._solved(self.values[0])
@@ -113,7 +120,15 @@ class Reading:
         means = mean_of(terms, draws, self.work)
         if not len(means.entry):
             return Solution(np.zeros(terms.shape), np.zeros(terms.shape), 0, np.zeros(terms.shape, bool))
-        found = chain.moments(means.factors).of(means, terms.size, self.steps)
+
+        def solve(wanted: Means, size: int) -> Solution:
+            return chain.moments(wanted.factors).of(wanted, size, self.steps)
+
+        found = (
+            solve(means, terms.size)
+            if self.turn is None
+            else turned_back(means, terms.size, self.turn, solve)
+        )
         return Solution(
             found.values.reshape(terms.shape),
             found.errors.reshape(terms.shape),
@@ -137,7 +152,12 @@ class Solver:
         plain = self.chain(states, anchors)
         expansion = Expansion([*formulas, *forms], plain.states_after(steps), self.work)
         linear = joined(expansion.results[len(formulas) :]) if forms else None
-        if (chain := plain.for_reading(linear)) is not plain:
+        chain = plain.for_reading(linear)
+        if chain.inverse is not None and _terms_in_squares(formulas, chain.inverse) > _MOST_TERMS_READ:
+            return Reading(
+                chain, expansion.results[: len(formulas)], expansion.draws, steps, self.work, chain.inverse
+            )
+        if chain is not plain:
             expansion = Expansion(formulas, chain.states_after(steps), self.work)
         return Reading(chain, expansion.results[: len(formulas)], expansion.draws, steps, self.work)
 
@@ -214,6 +234,14 @@ def is_bounded_below(terms: Polynomials) -> bool:
     noise = CANCELLED * np.abs(values).max()
     along_flat_axes = np.abs(slope @ axes[:, values <= noise])
     return bool(values[0] >= -noise and (along_flat_axes <= CANCELLED * np.abs(slope).max()).all())
+
+
+def _terms_in_squares(formulas: Sequence[Node], inverse: Array) -> float:
+    entries = max((node.size for node in walk(formulas) if node.reads & STATE), default=0)
+    entries = max(
+        entries, math.prod(max(each) for each in zip_longest(*(f.shape[::-1] for f in formulas), fillvalue=1))
+    )
+    return float(entries * np.count_nonzero(inverse, axis=1).max() ** 2)
 
 
 def _without_constant(terms: Polynomials) -> Polynomials:

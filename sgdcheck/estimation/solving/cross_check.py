@@ -11,7 +11,9 @@ import numpy as np
 
 from sgdcheck.errors import InputError, Place
 from sgdcheck.estimation.simulated import MonteCarlo
-from sgdcheck.estimation.solving.values import Solutions
+from sgdcheck.estimation.solving import forms
+from sgdcheck.estimation.solving.values import Solutions, anchors
+from sgdcheck.exact.solver import Snapshot, affine_forms
 from sgdcheck.exact.work import Unsolvable
 from sgdcheck.formula import build
 from sgdcheck.formula.estimands import EVENT, expectation, variance
@@ -23,7 +25,7 @@ LEVEL = 1e-9
 
 # A sample that has missed a rare event has a narrow interval. The exact variance shows when it may have.
 _STANDARD_ERRORS = 6
-_ROUNDING = 1e-9
+_ROUNDING, _LAST_BITS = 1e-9, 1e-12
 
 
 class Disagreement(Exception):
@@ -58,8 +60,10 @@ def _differs(site: Site, part: Node, simulation: MonteCarlo, solutions: Solution
     differs = np.asarray(np.isfinite(exact.value) & ((least - slack > high) | (most + slack < low)))
     if sampled.doubts or simulation.diverged(site, part, REPLICATES):
         return np.zeros(differs.shape, bool)
-    if not differs.any() or part.op not in ("mean_of", "covariance_of") or part.attr == EVENT:
+    if not differs.any():
         return differs
+    if part.op not in ("mean_of", "covariance_of") or part.attr == EVENT:
+        return differs & (not _is_lost_in_rounding(site, part, solutions))
     averaged = part.args[0]
     if part.op == "covariance_of":
         averaged = build.mul(*(build.sub(each, expectation(each)) for each in part.args))
@@ -68,3 +72,19 @@ def _differs(site: Site, part: Node, simulation: MonteCarlo, solutions: Solution
     except Unsolvable:
         return np.zeros(differs.shape, bool)
     return np.asarray(differs & (np.abs(sampled.value - exact.value) > _STANDARD_ERRORS * error))
+
+
+def _is_lost_in_rounding(site: Site, part: Node, solutions: Solutions) -> bool:
+    """A simulated theta - theta_star, or the gap between two chains, has no law below the iterate's last bits."""
+    if site.dynamics is None:
+        return False
+    theta, snapshot = build.at(site.dynamics.after("theta"), site.steps), Snapshot.of(part.args)
+    with suppress(Unsolvable):
+        size = np.sqrt(solutions.part(site, expectation(build.mul(theta, theta))).value.max())
+        for form in affine_forms(snapshot.formulas):
+            reading = solutions.solver(site).read(Snapshot([form, form], snapshot.steps), anchors(site))
+            terms = reading.values[0]
+            slope = np.abs(terms.weights[terms.factors.any(axis=1)]).max(initial=0.0)
+            if (np.sqrt(forms.variance(form, reading).value) < _LAST_BITS * slope * size).any():
+                return True
+    return False

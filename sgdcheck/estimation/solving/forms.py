@@ -50,6 +50,11 @@ def covariance(estimand: Node, read: Read) -> Solved:
     return as_estimate(found, (np.where(is_variance, 0.0, -np.inf), np.inf))
 
 
+def variance(quantity: Node, reading: Reading) -> Solved:
+    """From a reading that holds the quantity twice."""
+    return covariance(Node("covariance_of", (quantity, quantity), quantity.shape), lambda _: reading)
+
+
 def quantile(estimand: Node, read: Read) -> Solved:
     folded = _Folded(estimand.args[0])
     law = _normal(folded.base, read)
@@ -142,7 +147,7 @@ def _normal(quantity: Node, read: Read) -> normal.Normals:
     if not reading.is_normal:
         raise Unsolvable("the quantity is not normal")
     centre = Solved(*(each.ravel() for each in reading.mean().limits()))
-    spread = covariance(Node("covariance_of", (quantity, quantity), quantity.shape), lambda _: reading)
+    spread = variance(quantity, reading)
     low, high = (side.ravel() for side in spread.interval(1.0))
     if not ((low > high / 2).all() and np.isfinite(high).all() and np.isfinite(centre.value).all()):
         raise Unsolvable("the quantity has no spread, or one that is out of range")

@@ -16,7 +16,7 @@ from sgdcheck.formula.graph import Array, Mask
 _EPSILON = float(np.finfo(float).eps)
 _SAFETY = 4
 _STEPS_TO_SPREAD = 256
-_SINGLE_STEPS = 1 << 24
+_SINGLE_STEPS, _STEPS_THAT_ROUND_ALIKE = 1 << 24, 256
 # Beyond this, powers of 2 are 0 or infinite anyway.
 _FAR = 4000
 
@@ -38,6 +38,14 @@ class Solution:
         high = np.where((high == 0) & (self.values + self.errors > 0), SMALLEST, high)
         return value, np.where((low == 0) & (self.values - self.errors < 0), -SMALLEST, low), high
 
+    def differs_from(self, other: "Solution") -> Mask:
+        """By far more than their errors."""
+        top = max(self.exponent, other.exponent)
+        a, b = (
+            np.ldexp([each.values, each.errors], max(each.exponent - top, -_FAR)) for each in (self, other)
+        )
+        return np.asarray(np.abs(a[0] - b[0]) > 100 * (a[1] + b[1]))
+
     def log_limits(self) -> tuple[Array, Array, Array] | None:
         """Those of the logarithm, which stays in range where the value does not."""
         if abs(self.exponent) == RUN_OFF or not (self.values > self.errors).all():
@@ -51,24 +59,28 @@ class Solution:
 class Moments:
     """The error is read from a second course, with other blocks and with every coefficient rounded anew."""
 
-    def __init__(self, recursion: Recursion, work: Work) -> None:
+    def __init__(self, recursion: Recursion, work: Work, error: float = 0.0) -> None:
+        """`error` is what a change of coordinates has added to the coefficients, in relative terms."""
         self._recursion = recursion
         self._is_missing = np.isnan(recursion.values)
         changes, sizes, start = (
             np.nan_to_num(each, nan=0.0) for each in (recursion.values, recursion.sizes, recursion.start)
         )
+        self._links = sparse.csr_array(
+            (np.ones(len(changes)), (recursion.rows, recursion.columns)), shape=(len(start),) * 2
+        )
+        self._may_be_nonzero = self._reached_from(recursion.start != 0)
+        # An unstable mode that nothing excites would still set the scale of a matrix's powers.
+        changes, sizes = (each * self._may_be_nonzero[recursion.columns] for each in (changes, sizes))
         random = np.random.default_rng(0)
 
         def rounding(count: int) -> Array:
             return np.asarray(_EPSILON * random.uniform(1, 3, count) * random.choice([-1, 1], count))
 
         self.course = Course(recursion, changes, start, collocation(8), work)
-        moved = start * (1 + rounding(len(start)))
+        sizes = sizes + np.abs(changes) * error / _EPSILON
+        moved = start * (1 + rounding(len(start)) * (1 + error / _EPSILON))
         self._second = Course(recursion, changes + sizes * rounding(len(sizes)), moved, collocation(7), work)
-        self._links = sparse.csr_array(
-            (np.ones(len(changes)), (recursion.rows, recursion.columns)), shape=(len(start),) * 2
-        )
-        self._may_be_nonzero = self._reached_from(recursion.start != 0)
         self.lacks_any = bool(self._is_missing.any() or np.isnan(recursion.start).any())
         self._lacking = [np.isnan(recursion.start)]
 
@@ -114,7 +126,7 @@ class Moments:
         unsure = _SAFETY * np.abs(moments - others) + SMALLEST * self._may_be_nonzero[places]
         # Both courses round alike in their single steps.
         rounding = (
-            (16 + min(n, _SINGLE_STEPS) ** 0.5)
+            (16 + min(n, _STEPS_THAT_ROUND_ALIKE) + min(n, _SINGLE_STEPS) ** 0.5)
             * _EPSILON
             * np.nan_to_num(means.sizes, nan=0.0)
             * np.abs(moments)

@@ -153,7 +153,9 @@ class Correction:
     @np.errstate(all="ignore")
     def _near_the_twins(self, ahead: Callable[[Trend], Limits], residual: Limits) -> Limits:
         limit, now = self._twin.limit, self._residual.values[2]
-        is_growing = (self._residual.heading * now > 0) & (not self._twin.is_exact)
+        below, above = self._residual.now(SIGNIFICANT)
+        heading = self._residual.heading * (not self._twin.is_exact)
+        is_growing = ((heading > 0) & (below > 0)) | ((heading < 0) & (above < 0))
         least, most = np.where(is_growing, ahead(self._residual), residual) if is_growing.any() else residual
         is_adrift = is_growing & np.isinf(most - least)
         if self._by_ratio and not self._twin.is_exact:

@@ -33,6 +33,7 @@ _SCENARIOS, _NORMALS, _FOR_CONSTANTS = 4096, 16384, 1024
 _SAMPLING_ERROR = 0.1
 _MOST_NORMAL_ENTRIES = 64
 _LEAST_SPREAD = 1e-10
+_MOST_ERROR, _TINY = 1e-5, 1e-290
 
 
 class Twin:
@@ -107,7 +108,11 @@ class Twin:
             return self.solutions.solver(site).read(Snapshot(list(formulas), snapshot.steps), anchors(site))
 
         mean = forms.as_estimate(read([vector]).mean(), (-np.inf, np.inf)).value
-        spread = forms.covariance(Node("covariance_of", (column, vector), (vector.size,) * 2), read).value
+        covariance = forms.covariance(Node("covariance_of", (column, vector), (vector.size,) * 2), read)
+        least, most = (side.diagonal() for side in covariance.interval(1.0))
+        if (most - least > _MOST_ERROR * most + _TINY).any():
+            raise Unsolvable("the twin's spread is lost in rounding")
+        spread = covariance.value
         noise = build.make("draw", (), vector.shape, Source("normal", "twin", False))
         normal = build.add(build.const(mean), build.matmul(build.const(_loadings(mean, spread)), noise))
         stand_ins = {

@@ -40,9 +40,9 @@ class Outlook:
     reached: float
     supporting: Estimate
     refuting: Estimate
-    """The same interval, unless the noise could hide a drift that nothing else rules out."""
-    at_best: Callable[[], Limits]
-    """What the interval will hold however many replicates there are."""
+    """The same interval, but where it rests on a trend it allows for a slow or hidden approach too."""
+    at_best: Callable[[bool], Limits]
+    """What the interval will hold however many replicates there are. True asks for the refuting one."""
     knows_the_start: bool = False
     """Whether the interval allows for all that the start can still do."""
 
@@ -62,15 +62,15 @@ class Outlook:
             for each in (self.supporting, self.refuting)
         )
         return replace(
-            self, supporting=supporting, refuting=refuting, at_best=lambda: clipped(self.at_best())
+            self, supporting=supporting, refuting=refuting, at_best=lambda slow: clipped(self.at_best(slow))
         )
 
     def is_hopeless(self, band: Band) -> bool:
         """Whether more replicates can refute no entry, and cannot support them all."""
         if not self.supporting.replicates:
             return True
-        low, high = self.at_best()
-        unrefutable = (low <= band.high) & (high >= band.low)
+        (low, high), (least, most) = self.at_best(False), self.at_best(True)
+        unrefutable = (least <= band.high) & (most >= band.low)
         return bool(unrefutable.all() and ((low < band.low) | (high > band.high)).any())
 
 
@@ -80,18 +80,19 @@ def solved(followed: Followed, last: Estimate, size: Array) -> Outlook:
     ends = np.where(is_zero, 0.0, followed.low), np.where(is_zero, 0.0, followed.high)
     span = Span(lambda _: ends, last)
     span.replicates, span.is_solved = 0, True
-    return Outlook("exact", followed.reached, span, span, lambda: ends, knows_the_start=True)
+    return Outlook("exact", followed.reached, span, span, lambda _: ends, knows_the_start=True)
 
 
 def extrapolated(trend: Trend, reached: float) -> Outlook:
-    cautious = Span(lambda alpha: trend.limit(alpha, cautious=True), trend.last)
-    return Outlook("trend", reached, Span(trend.limit, trend.last), cautious, trend.at_best)
+    likely = Span(partial(trend.limit, slow=False), trend.last)
+    cautious = Span(partial(trend.limit, slow=True, hidden=True), trend.last)
+    return Outlook("trend", reached, likely, cautious, trend.at_best)
 
 
 def unknown(trend: Trend, reached: float) -> Outlook:
     ends = np.full(trend.last.value.shape, -np.inf), np.full(trend.last.value.shape, np.inf)
     span = Span(lambda _: ends, trend.last)
-    return Outlook("trend", reached, span, span, lambda: ends)
+    return Outlook("trend", reached, span, span, lambda _: ends)
 
 
 @dataclass(frozen=True)
@@ -133,15 +134,16 @@ class Correction:
     def outlook(self, reached: float) -> Outlook:
         is_own = self._twin.is_exact or self._twin.shrinks
         ends = self._near_the_twins if is_own else self._drifted
-        span = Span(
-            lambda alpha: ends(lambda trend: trend.limit(alpha), self._residual.now(alpha)), self._trend.last
-        )
 
-        def at_best() -> Limits:
+        def interval(alpha: float, slow: bool) -> Limits:
+            return ends(lambda trend: trend.limit(alpha, slow), self._residual.now(alpha))
+
+        def at_best(slow: bool) -> Limits:
             low, high = self._residual.now(BEYOND_DOUBT)
-            return ends(Trend.at_best, (high, low))
+            return ends(lambda trend: trend.at_best(slow), (high, low))
 
-        return Outlook("twin", reached, span, span, at_best, knows_the_start=is_own)
+        supporting, refuting = (Span(partial(interval, slow=slow), self._trend.last) for slow in (False, True))
+        return Outlook("twin", reached, supporting, refuting, at_best, knows_the_start=is_own)
 
     @np.errstate(all="ignore")
     def _drifted(self, ahead: Callable[[Trend], Limits], residual: Limits) -> Limits:

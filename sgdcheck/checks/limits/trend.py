@@ -1,8 +1,11 @@
 """Extrapolate three estimates, one for each third of a logarithmic axis.
 
-If each drift is r times the one before, then r / (1 - r) times the last drift D is still to come. An
-approach as slow as 1 / log n has (1 + r) / (1 - r) times D to come, so that is allowed for. For 1.4, 1.2
-and 1.1, r is 0.5, and the limit lies between 1.1 and 0.8. With r ≥ 1 it could be anywhere in that direction.
+If each drift is r times the one before, then r / (1 - r) times the last drift D is still to come, and at
+least one more D is allowed for. For 1.4, 1.2 and 1.1, r is 0.5, and the limit lies between 1.1 and 1.0. Unless
+r is significantly under 1, it could be anywhere in that direction.
+
+Before a claim is refuted, it gets the benefit of a slow approach. One like 1 / log n has (1 + r) / (1 - r)
+times D to come, and r is taken at its upper confidence limit. The example's limit may then be as low as 0.8.
 """
 
 from collections.abc import Sequence
@@ -23,7 +26,7 @@ HIDDEN_DRIFTS = 4
 
 _FIRST, _MIDDLE, LAST = np.eye(3)
 _DRIFT, _EARLIER_DRIFT = LAST - _MIDDLE, _MIDDLE - _FIRST
-_RATIOS = (0.1, 0.3, 0.5, 0.65, 0.8, 0.9, 0.95)
+_RATIOS = (0.1, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 _RATIO_ALPHA = 0.1
 _NEGLIGIBLE = 1e-9
 
@@ -76,13 +79,13 @@ class Trend:
     def now(self, alpha: float) -> Limits:
         return self._interval(LAST, alpha)
 
-    def limit(self, alpha: float, cautious: bool = False) -> Limits:
-        """With `cautious`, it also allows for a drift that the noise may hide."""
-        to_come, heading = self._most_to_come, self.heading
+    def limit(self, alpha: float, slow: bool, hidden: bool = False) -> Limits:
+        """`slow` allows for a slow approach, and `hidden` for a drift that the noise may hide."""
+        to_come, heading = self._most_to_come if slow else self._likely_to_come, self.heading
         low, high = self._ahead(to_come, alpha)
         low = np.where(heading < 0, low, np.where(heading, np.inf, self.values[2] + self._drift))
         high = np.where(heading > 0, high, np.where(heading, -np.inf, self.values[2] + self._drift))
-        if cautious:
+        if hidden:
             is_hidden = self._sign(_DRIFT, SIGNIFICANT) == 0
             least, most = self._interval(LAST + HIDDEN_DRIFTS * _DRIFT, alpha)
             low, high = (
@@ -95,13 +98,13 @@ class Trend:
             is_finite, np.maximum(high, most), np.inf
         )
 
-    def at_best(self) -> Limits:
+    def at_best(self, slow: bool) -> Limits:
         """What `limit` will hold however many replicates there are. It is empty where low exceeds high."""
         heading = self._sign(_DRIFT, BEYOND_DOUBT)
         to_come = np.ones(heading.shape)
         for ratio in (*_RATIOS, 1.0):
             is_slower = self._sign(self._excess(ratio), BEYOND_DOUBT) * heading > 0
-            to_come = np.where(is_slower, _to_come(ratio), to_come)
+            to_come = np.where(is_slower, _to_come(ratio, slow), to_come)
         (least, most), (low, high) = self.now(BEYOND_DOUBT), self._ahead(to_come, BEYOND_DOUBT)
         low, high = np.where(np.isinf(to_come), heading * np.inf, [low, high])
         return np.where(heading < 0, np.minimum(most, high), most), np.where(
@@ -122,8 +125,18 @@ class Trend:
                 break
             onward = self._sign(self._excess(ratio), _RATIO_ALPHA) * self.heading < 0
             back = has_turned.any() and self._sign(self._excess(-ratio), _RATIO_ALPHA) * self.heading < 0
-            found = np.where(has_turned, max(_to_come(ratio), HIDDEN_DRIFTS), _to_come(ratio))
+            found = np.maximum(_to_come(ratio, slow=True), HIDDEN_DRIFTS * has_turned)
             to_come = np.where(np.isinf(to_come) & np.where(has_turned, back, onward), found, to_come)
+        return to_come
+
+    @cached_property
+    def _likely_to_come(self) -> Array:
+        """The same for the estimated ratio, where the drift is surely slowing."""
+        earlier, to_come = self._thirds.stretch * (self.values[1] - self.values[0]), self._most_to_come
+        is_slowing = np.isfinite(to_come) & (self.heading * earlier > 0)
+        for ratio in _RATIOS:
+            is_within = is_slowing & (self.heading * (self._drift - ratio * earlier) <= self._floor)
+            to_come = np.where(is_within, np.minimum(to_come, _to_come(ratio, slow=False)), to_come)
         return to_come
 
     def _excess(self, ratio: float) -> Array:
@@ -151,5 +164,5 @@ class Trend:
         return self._sums[key]
 
 
-def _to_come(ratio: float) -> float:
-    return (1 + ratio) / (1 - ratio) if ratio < 1 else np.inf
+def _to_come(ratio: float, slow: bool) -> float:
+    return max((slow + ratio) / (1 - ratio), 1.0) if ratio < 1 else np.inf

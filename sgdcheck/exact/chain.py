@@ -89,7 +89,12 @@ class Chain:
             steady = chain._mean_step(None)[0]
             varies = (chain.step.values.degrees(Role.CLOCK) > 0).any()
             slow = coordinates.parting_slow_modes(steady, chain._links().toarray()) if varies else None
-            self._variants[key] = chain._rebased(slow)
+            chain = chain._rebased(slow)
+            # A flat direction of a singular Hessian must be a coordinate, or rounding would give it a slope.
+            flat = coordinates.parting_slow_modes(
+                chain._mean_step(_TYPICAL_STEP)[0], chain._links().toarray()
+            )
+            self._variants[key] = chain._rebased(flat)
         return self._variants[key]
 
     def standing_in(self, value: float) -> "Chain":

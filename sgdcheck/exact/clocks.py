@@ -77,6 +77,8 @@ def _piece(node: Node) -> Node | None:
         return apply("floor", build.div(*node.args))
     if node.op in ("sin", "cos"):
         return apply("floor", node.args[0])
+    if node.op in ("exp", "sigmoid", "tanh"):  # a steep flank at a block's end would barely show in it
+        return apply("floor", apply("min", apply("max", build.div(node.args[0], 4), -10), 10))
     if node.op == "abs":
         return apply("sign", node.args[0])
     if node.op == "pow" and not node.args[1].is_const:

@@ -75,7 +75,7 @@ def parting_slow_modes(steady: Array, links: Array) -> Array | None:
         block = steady[np.ix_(group, group)]
         if len(group) == 1 or not block.any():
             continue
-        right, left = (linalg.null_space(each, rcond=_NEGLIGIBLE / 100) for each in (block, block.T))
+        right, left = (linalg.null_space(each, rcond=_NEGLIGIBLE / 10) for each in (block, block.T))
         if not right.size or right.shape != left.shape or np.linalg.svd(left.T @ right)[1].min() < 1e-6:
             continue
         pivots, modes = _reduced(right.T)

@@ -87,9 +87,8 @@ def turned_back(means: Means, size: int, inverse: Array, solve: Callable[[Means,
     weights, sizes = np.nan_to_num(means.values), np.nan_to_num(means.sizes)
     lacking = total(np.ones(len(weights)), np.abs(turn), own.lacking) > 0
     lacking[means.entry[np.isnan(means.values)]] = True
-    return Solution(
-        total(weights, turn, own.values), total(sizes, np.abs(turn), own.errors), own.exponent, lacking
-    )
+    values, errors = total(weights, turn, own.values), total(sizes, np.abs(turn), own.errors)
+    return Solution(values, errors, own.exponent, lacking, own.slip)
 
 
 def _axes(matrix: Array) -> Array:

@@ -1,7 +1,7 @@
 """Moments at any step, each with its numerical error, and with those that are infinite told apart."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import sparse
@@ -9,7 +9,7 @@ from scipy import sparse
 from sgdcheck.exact.closure import Means, Recursion
 from sgdcheck.exact.collocation import SMALLEST, collocation
 from sgdcheck.exact.course import RUN_OFF, Course
-from sgdcheck.exact.polynomials import CANCELLED, keys_of
+from sgdcheck.exact.polynomials import CANCELLED, keys_of, widened
 from sgdcheck.exact.work import Unsolvable, Work
 from sgdcheck.formula.graph import Array, Mask
 
@@ -30,6 +30,8 @@ class Solution:
     exponent: int
     lacking: Mask
     """Where a moment that is needed does not exist, so that the value is infinite or undefined."""
+    slip: int = 0
+    """How far off the exponent may be. It is 0 unless the value is far out of range."""
 
     def limits(self) -> tuple[Array, Array, Array]:
         """The value and its two limits as ordinary numbers. One that underflows is still not 0."""
@@ -40,6 +42,10 @@ class Solution:
 
     def differs_from(self, other: "Solution") -> Mask:
         """By far more than their errors."""
+        if self.slip or other.slip:
+            return np.full(
+                self.values.shape, abs(self.exponent - other.exponent) > 100 * (self.slip + other.slip)
+            )
         top = max(self.exponent, other.exponent)
         a, b = (
             np.ldexp([each.values, each.errors], max(each.exponent - top, -_FAR)) for each in (self, other)
@@ -53,7 +59,8 @@ class Solution:
         value, low, high = (
             np.log(self.values + side * self.errors) + self.exponent * math.log(2) for side in (0, -1, 1)
         )
-        return value, low - _EPSILON * np.abs(low), high + _EPSILON * np.abs(high)
+        doubt = _EPSILON * np.abs(value) + float(self.slip)
+        return value, low - doubt, high + doubt
 
 
 class Moments:
@@ -92,21 +99,25 @@ class Moments:
         places = np.array([self._recursion.places[key] for key in keys_of(means.factors).tolist()], np.intp)
         first, second = self.course.at(n), self._second.at(n)
         moments = first.values[places]
-        others = np.ldexp(second.values[places], min(max(second.exponent - first.exponent, -_FAR), _FAR))
-        if (
-            min(abs(first.exponent), abs(second.exponent)) > _FAR
-            and abs(second.exponent - first.exponent) > 1
-        ):
-            # So far out of range, only the moments' proportions are still known.
-            return self._read(
-                means,
-                size,
-                n,
-                places,
-                moments,
-                second.values[places] * _ratio(first.values, second.values),
-                RUN_OFF if first.exponent > 0 else -RUN_OFF,
-            )
+        gap = second.exponent - first.exponent
+        if min(abs(first.exponent), abs(second.exponent)) > _FAR and abs(gap) > 1:
+            # So far out of range, the moments' proportions are known better than their common size.
+            others = second.values[places] * _ratio(first.values, second.values)
+            found = self._read(means, size, n, places, moments, others, first.exponent)
+            if _SAFETY * abs(gap) < abs(first.exponent) - _FAR:
+                return replace(found, slip=_SAFETY * abs(gap) + _FAR)
+            if first.exponent < 0 and second.exponent < 0:
+                return replace(found, exponent=-RUN_OFF)
+            if RUN_OFF in (first.exponent, second.exponent) and min(first.exponent, second.exponent) > 0:
+                return replace(found, exponent=RUN_OFF)
+            raise Unsolvable("rounding decides whether the moments explode")
+        others = np.ldexp(second.values[places], min(max(gap, -_FAR), _FAR))
+        # Where a square depends this much on rounding, the two courses may be wrong together.
+        pairs = widened(means.factors, means.factors.shape[1] + means.factors.shape[1] % 2)
+        is_square = (pairs[:, ::2] == pairs[:, 1::2]).all(axis=1)
+        is_lost = is_square & (np.abs(moments - others) > np.abs(moments) / 4 + SMALLEST**0.8)
+        if first.exponent == 0 and is_lost.any():
+            raise Unsolvable("the moments are lost in rounding")
         return self._read(means, size, n, places, moments, others, first.exponent)
 
     def _read(

@@ -134,6 +134,7 @@ class Reading:
             found.errors.reshape(terms.shape),
             found.exponent,
             found.lacking.reshape(terms.shape),
+            found.slip,
         )
 
 

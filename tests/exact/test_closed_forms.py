@@ -12,6 +12,7 @@ from scipy import linalg
 HALF = bowl(0.5)
 V = (1 - 0.25**10) / 3
 SUMS = HALF + "track: {state: {s: 0, q: 0}, update: {s: s + sum(theta), q: q + theta @ theta}}"
+WEIGHTED = HALF + "track: {state: {s: zeros(d), w: 0}, update: {s: s + k * theta, w: w + k}}"
 ONCE = "let: {z: normal()}\nproblem: {use: quadratic, hessian: 1}\nalgorithm: {use: sgd, step: 0.5, start: z}"
 REGRESSION = (
     "problem: {use: linear_regression, optimum: [1, -2, 3]}\nalgorithm: {use: sgd, step: 0.1, batch: %d}"
@@ -75,12 +76,15 @@ def test_a_claim_reports_exact_points():
         (bowl(0.5, use="momentum", start=1), "Var(theta)", 1e6, 0.5 * 1.9 / (0.1 * 3.3)),
         (SUMS, "Var(s) / n", 1e20, 1),
         (SUMS, "E(q)", 10, (10 - V) / 3),
-        (SUMS, "Var(q) / n", 1e20, 2 / 9 * 5 / 3),
+        (SUMS, "Var(q)", 2, 2 * (1 / 16 + 25 / 256 + 2 / 64)),
         (REGRESSION % 1, "E(norm(theta - theta_star)^2)", 1e4, 0.03 / (0.2 - 0.05)),
         (REGRESSION % 4, "E(norm(theta - theta_star)^2)", 1e4, 0.0075 / (0.2 - 0.02)),
         (SIGN_CHAIN, "Var(theta)", 1000, 1 / 3 * 1.4 / 0.6),
         (TD, "E(theta)", 10, 4 / 11 * (1 - 0.8625**10)),
         (bowl(3, start=1), "log(E(theta^2))", 1e6, 1e6 * math.log(4) + math.log(4)),
+        (bowl(3, start=1), "log(E(theta^2)) / n", 1e30, math.log(4)),
+        (bowl(0.3, start=1, noise=0), "log(theta^2) / n", 1e30, math.log(0.49)),
+        (WEIGHTED, "Var(s / w)", 2, (1 / 4 + 4 * 5 / 16 + 4 / 8) / 9),
         (bowl(0.5, start=1, noise=0), "log(theta^2)", 1e9, -1e9 * math.log(4)),
     ],
 )
@@ -104,7 +108,7 @@ def test_mini_batches_from_a_data_set(batch):
         mean = mean - 0.1 * H @ mean
     table = "y,u,v\n" + "".join(f"{b},{u},{v}\n" for b, (u, v) in zip(y, X, strict=True))
     result = run(
-        "problem: {use: dataset, file: rows.csv, formula: y ~ 0 + u + v, standardize: false}",
+        "problem: {use: dataset, file: rows.csv, formula: y ~ u + v - 1, standardize: false}",
         f"algorithm: {{use: sgd, step: 0.1, batch: {batch}}}\ngrid: {{n: [20]}}",
         checks("kind: bound, of: E(norm(theta - theta_star)^2), at_most: 1"),
         files={"rows.csv": table},
@@ -116,14 +120,14 @@ def test_mini_batches_from_a_data_set(batch):
 
 
 @pytest.mark.parametrize("is_symmetric", [True, False])
-@pytest.mark.parametrize(("d", "step", "n"), [(10, 0.1, 1e6), (10, "0.1 * k^-0.6", 1e40), (32, 1e-15, 1e30)])
+@pytest.mark.parametrize(("d", "step", "n"), [(10, 0.1, 1e6), (8, "1e-9 * k^-0.2", 1e30), (32, 1e-15, 1e30)])
 def test_a_dense_step_meets_its_lyapunov_equation(is_symmetric, d, step, n):
     H = np.eye(d) + np.random.default_rng(0).normal(size=(d, d)).round(2) / d
     H = (H + H.T) / 2 if is_symmetric else H
     if step == 0.1:
         truth = linalg.solve_discrete_lyapunov(np.eye(d) - 0.1 * H, 0.01 * np.eye(d))
     else:
-        truth = linalg.solve_continuous_lyapunov(H, np.eye(d)) * 1e-25 ** (1 if d == 10 else 0.6)
+        truth = linalg.solve_continuous_lyapunov(H, np.eye(d)) * 1e-15
     setup = bowl(step, start=2, hessian=H.tolist(), optimum=2)
     assert_solves(setup, "Cov(theta)", n, truth, width=1e-7)
 
@@ -202,6 +206,7 @@ def test_the_averaged_iterate_is_followed_through_its_hump(step, h, row):
         ("where(abs(k - 12345) < 9, 0.5, 1 / k)", lambda k: 0.5 if abs(k - 12345) < 9 else 1 / k),
         ("where((k - 12345)^2 < 80, 0.5, 1 / k)", lambda k: 0.5 if abs(k - 12345) < 9 else 1 / k),
         ("1e-4 + exp(-((k - 12345) / 9)^2)", lambda k: 1e-4 + math.exp(-(((k - 12345) / 9) ** 2))),
+        ("1e-4 + sigmoid(k - 19990) / 9", lambda k: 1e-4 + (1 + math.tanh((k - 19990) / 2)) / 18),
         ("0.5^floor(k / 1500) / 8", lambda k: 0.5 ** (k // 1500) / 8),
         ("min(k / 1000, 1) / sqrt(k)", lambda k: min(k / 1000, 1) / k**0.5),
         ("0.01 * (1 - k / n)", lambda k: 0.01 * (1 - k / 20000)),

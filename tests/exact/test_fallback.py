@@ -33,7 +33,7 @@ def test_another_kind_of_step_is_simulated_without_a_word(setup):
     ("setup", "formula", "cause"),
     [
         (
-            "problem: {optimum: zeros(2501), gradient: theta}\nalgorithm: {update: {theta: normal()}}",
+            "problem: {optimum: zeros(2501), gradient: theta + normal()}\nalgorithm: {use: sgd, step: 1}",
             "E(theta[0]^2)",
             "2,500",
         ),

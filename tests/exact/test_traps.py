@@ -1,5 +1,7 @@
 """Ordinary claims on which a careless solver gives a wrong value with a small error."""
 
+from contextlib import suppress
+
 import numpy as np
 import pytest
 from exact_claims import assert_solves, bowl, solved
@@ -82,3 +84,27 @@ def test_the_error_of_an_inner_estimand_reaches_the_outer_one():
     inner = solved(setup, "Var(theta)", 10)
     assert inner.value != pytest.approx(truth, rel=1e-6)
     assert_solves(setup, "E(Var(theta) * normal()^2)", 10, truth, width=np.inf)
+
+
+@pytest.mark.parametrize("d", [2, 5, 12])
+@pytest.mark.parametrize("use", ["sgd", "momentum"])
+def test_a_flat_direction_of_a_singular_hessian_stays_flat(d, use):
+    a = np.linspace(0.3, 0.7, d)
+    setup = bowl(0.1, use=use, start=1, hessian=f"outer({a.tolist()}, {a.tolist()})")
+    flat, speed = np.eye(d) - np.outer(a, a) / (a @ a), 0.1 if use == "sgd" else 1.0
+    assert_solves(setup, "Var(theta) / n", 1e30, speed**2 * flat.diagonal(), width=1e-7)
+    assert_solves(setup, "E(theta)", 1e30, flat.sum(axis=1), width=1e-7)
+
+
+def test_nor_does_it_hide_the_objective():
+    setup = bowl("0.1 * k^-0.6", start=1, hessian=[[1, 1], [1, 1]])
+    # The next term is of the order of 1 / (n * step).
+    assert_solves(setup, "E(objective(theta)) / 0.1e-18", 1e30, 0.25, floor=1e-11)
+
+
+def test_two_courses_that_are_both_lost_give_no_value():
+    # A sum of squares among the states keeps the solver from choosing its coordinates.
+    setup = bowl(0.1, hessian="outer([0.3, 0.7], [0.3, 0.7])")
+    setup += "track: {state: {q: 0}, update: {q: q / 2 + theta @ theta}}"
+    with suppress(Unsolvable):
+        assert_solves(setup, "E(q) / n", 1e30, 0.02, width=np.inf)

@@ -63,7 +63,7 @@ def _differs(site: Site, part: Node, simulation: MonteCarlo, solutions: Solution
     if not differs.any():
         return differs
     if part.op not in ("mean_of", "covariance_of") or part.attr == EVENT:
-        return differs & (not _is_lost_in_rounding(site, part, solutions))
+        return np.asarray(differs & (not _is_lost_in_rounding(site, part, solutions)))
     averaged = part.args[0]
     if part.op == "covariance_of":
         averaged = build.mul(*(build.sub(each, expectation(each)) for each in part.args))
@@ -75,7 +75,7 @@ def _differs(site: Site, part: Node, simulation: MonteCarlo, solutions: Solution
 
 
 def _is_lost_in_rounding(site: Site, part: Node, solutions: Solutions) -> bool:
-    """A simulated theta - theta_star, or the gap between two chains, has no law below the iterate's last bits."""
+    """A simulated difference, such as theta - theta_star, has no law below the iterate's last bits."""
     if site.dynamics is None:
         return False
     theta, snapshot = build.at(site.dynamics.after("theta"), site.steps), Snapshot.of(part.args)

@@ -42,11 +42,13 @@ def covariance(estimand: Node, read: Read) -> Solved:
     product, first, second = read([x, y]).centred_moments()
     is_variance = np.broadcast_to(_entries(x) == _entries(y), estimand.shape) & (_source(x) == _source(y))
     # The three parts may have exponents of their own. That of the product is the largest in size.
-    shift = min(max(first.exponent + second.exponent - product.exponent, -_FAR), _FAR)
+    slip = product.slip + first.slip + second.slip
+    shift = min(max(first.exponent + second.exponent - product.exponent + slip, -_FAR), _FAR)
     means = np.ldexp(first.values * second.values, shift)
     doubt = np.ldexp(np.abs(first.values) * second.errors + np.abs(second.values) * first.errors, shift)
+    doubt += np.abs(means) if slip else 0.0
     lacking = product.lacking | first.lacking | second.lacking
-    found = Solution(product.values - means, product.errors + doubt, product.exponent, lacking)
+    found = Solution(product.values - means, product.errors + doubt, product.exponent, lacking, product.slip)
     return as_estimate(found, (np.where(is_variance, 0.0, -np.inf), np.inf))
 
 

@@ -23,6 +23,7 @@ from sgdcheck.formula.graph import (
     outermost,
     variable,
     walk,
+    walk_through_states,
 )
 from sgdcheck.formula.ranges import value_range
 from sgdcheck.plan.model import Site
@@ -86,6 +87,7 @@ class Solutions:
             return self._without_noise(site, part)
         if part.op not in _FORMS:
             raise Unsolvable("the estimand has no exact form")
+        part = _with_known_divisors(part)
         inner = {node: self.part(site, node) for node in outermost(part.args, ESTIMANDS)}
         if not all(np.isfinite(each.interval(1.0)).all() for each in inner.values()):
             raise Unsolvable("an inner estimand is infinite")
@@ -150,6 +152,19 @@ def anchors(site: Site) -> Anchors:
     if site.dynamics is None or site.optimum is None or not site.optimum.is_const:
         return {}
     return {site.dynamics.before(name): site.optimum.attr for name in ("theta", "theta_prev")}
+
+
+def _with_known_divisors(estimand: Node) -> Node:
+    """A divisor that no draw reaches, such as the sum of an average's weights, is its own mean."""
+    divisors = [
+        node.args[1] for node in walk([estimand], lambda node: node.op in RECORDINGS) if node.op == "div"
+    ]
+    certain = {
+        each: Node("mean_of", (each,), each.shape)
+        for each in divisors
+        if each.reads & PATH and not any(node.op == "draw" for node in walk_through_states([each]))
+    }
+    return build.substitute([estimand], certain)[0] if certain else estimand
 
 
 def _with_known_logarithms(quantity: Node, found: dict[Node, Estimate]) -> tuple[Node, dict[Node, Estimate]]:

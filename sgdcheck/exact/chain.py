@@ -39,6 +39,7 @@ MAX_STATES = 2500
 _MOST_STATES_REBASED = 256
 _TYPICAL_STEP, _LATE_STEP = 1000.0, 1e6
 _CENTRED = 1e-10
+_LEAST_STEADY_RATE = 1e-6
 _STANDARD_ERRORS = 5
 
 
@@ -268,6 +269,10 @@ class Chain:
             centre = coordinates.snapped(self._centre + shift, landmarks)
             if np.allclose(centre, self._centre, rtol=1e-14, atol=0):
                 break
+            # In (1 - 1e-9) x + b, the rounding of that factor moves the fixed point by 1e-7 of itself.
+            rates = np.abs(self._mean_step(None)[0].diagonal())
+            if ((rates > 0) & (rates < _LEAST_STEADY_RATE) & (centre != self._centre)).any():
+                raise Unsolvable("a coefficient is so near 1 that rounding moves the fixed point")
             self._centre = centre
             self._expand()
         if self.step.draws.are_sampled and (self._centre[self._is_anchored] != landmarks).any():

@@ -176,9 +176,11 @@ class Expansion:
         return summed(times(a, b, self._work), self._work)
 
     def _kept_apart(self, terms: Polynomials, factors: Array) -> Polynomials:
-        """Small factors of the states get a constant clock, or x - 1e-16 * x would add up to x."""
+        """Small factors of states and constants get a constant clock, or x - 1e-16 * x would be x."""
         exponents = np.frexp(np.broadcast_to(factors, terms.shape).ravel())[1][terms.entry]
-        is_small = (exponents <= _SMALL_BELOW) & (terms.degrees(Role.STATE) > 0)
+        is_small = (exponents <= _SMALL_BELOW) & (
+            (terms.degrees(Role.STATE) > 0) | ~terms.factors.any(axis=1)
+        )
         if not (self._is_step and is_small.any()):
             return terms
         # Factors of about one size share their clock, so that they can still cancel.

@@ -89,7 +89,10 @@ class Continuation:
 
         furthest = math.log10(LAST_STEP) if self._check.axis == "n" else self.end + DECADES_BEYOND
         window = furthest - _STRIDE * np.arange(VALUES + is_slope)[::-1]
-        if not all(map(is_known, window)):
+        # Where the step itself changes, its constants may have lost all their digits on the way.
+        is_one_path = self._grid[0].site.streams == self._grid[-1].site.streams
+        on_the_way = np.arange(self.end + _STRIDE, self.end if is_one_path else window[0], _STRIDE)
+        if not all(map(is_known, (*on_the_way, *window))):
             reached = self.end
             for stride in (_STRIDE, _STRIDE / 4):
                 while reached + stride < furthest and is_known(reached + stride):

@@ -142,7 +142,9 @@ class Correction:
             low, high = self._residual.now(BEYOND_DOUBT)
             return ends(lambda trend: trend.at_best(slow), (high, low))
 
-        supporting, refuting = (Span(partial(interval, slow=slow), self._trend.last) for slow in (False, True))
+        supporting, refuting = (
+            Span(partial(interval, slow=slow), self._trend.last) for slow in (False, True)
+        )
         return Outlook("twin", reached, supporting, refuting, at_best, knows_the_start=is_own)
 
     @np.errstate(all="ignore")

@@ -57,7 +57,10 @@ class Explanation:
         is_lagging = is_open and bool(advice) and ruling.is_unlike_twin
         advice = None if is_lagging else advice
         is_drifting = (
-            is_open and not advice and outlook.basis != "exact" and (is_hopeless or is_lagging or self._is_drifting())
+            is_open
+            and not advice
+            and outlook.basis != "exact"
+            and (is_hopeless or is_lagging or self._is_drifting())
         )
         obstacle = self._obstacle(advice, is_drifting) if is_open else ""
 

@@ -246,7 +246,7 @@ class LimitRule:
         spreads = [evidence.estimate(site, site.mean_squared_error()) for site in sites]
         if np.isinf(spreads[-1].value):
             return True
-        least = float(Trend(thirds, spreads, logs=False).limit(SIGNIFICANT)[0])
+        least = float(Trend(thirds, spreads, logs=False).limit(SIGNIFICANT, slow=True)[0])
         return least > max(float(spreads[-1].value) / 2, _STUCK * self._twins_spread(self._used[-1]))
 
     def _start_in_the_way(self) -> str:

@@ -1,8 +1,8 @@
 """Extrapolate three estimates, one for each third of a logarithmic axis.
 
 If each drift is r times the one before, then r / (1 - r) times the last drift D is still to come, and at
-least one more D is allowed for. For 1.4, 1.2 and 1.1, r is 0.5, and the limit lies between 1.1 and 1.0. Unless
-r is significantly under 1, it could be anywhere in that direction.
+least one more D is allowed for. For 1.4, 1.2 and 1.1, r is 0.5, and the limit lies between 1.1 and 1.0.
+With r ≥ 1 it could be anywhere in that direction.
 
 Before a claim is refuted, it gets the benefit of a slow approach. One like 1 / log n has (1 + r) / (1 - r)
 times D to come, and r is taken at its upper confidence limit. The example's limit may then be as low as 0.8.
@@ -52,7 +52,7 @@ class Thirds:
             else:
                 row[last] = 1
         self.used: list[int] = list(range(len(x))) if is_slope else ends[1:]
-        self.weights = weights[:, self.used]
+        self.weights, self.is_slope = weights[:, self.used], is_slope
         centres = (logs[ends[:-1]] + logs[ends[1:]]) / 2 if is_slope else logs[ends[1:]]
         self.stretch = float((centres[2] - centres[1]) / (centres[1] - centres[0]))
         """The ratio of the two drifts of a straight line."""
@@ -131,9 +131,12 @@ class Trend:
 
     @cached_property
     def _likely_to_come(self) -> Array:
-        """The same for the estimated ratio, where the drift is surely slowing."""
+        """The same for the estimated ratio.
+
+        A value may rise steadily for ever, as log n does, so its drift must be surely slowing. A slope does not.
+        """
         earlier, to_come = self._thirds.stretch * (self.values[1] - self.values[0]), self._most_to_come
-        is_slowing = np.isfinite(to_come) & (self.heading * earlier > 0)
+        is_slowing = (np.isfinite(to_come) | self._thirds.is_slope) & (self.heading * earlier > 0)
         for ratio in _RATIOS:
             is_within = is_slowing & (self.heading * (self._drift - ratio * earlier) <= self._floor)
             to_come = np.where(is_within, np.minimum(to_come, _to_come(ratio, slow=False)), to_come)

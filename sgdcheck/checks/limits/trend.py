@@ -133,7 +133,7 @@ class Trend:
     def _likely_to_come(self) -> Array:
         """The same for the estimated ratio.
 
-        A value may rise steadily for ever, as log n does, so its drift must be surely slowing. A slope does not.
+        A value may rise steadily for ever, as log n does, so its drift must be surely slowing.
         """
         earlier, to_come = self._thirds.stretch * (self.values[1] - self.values[0]), self._most_to_come
         is_slowing = (np.isfinite(to_come) | self._thirds.is_slope) & (self.heading * earlier > 0)

@@ -95,7 +95,7 @@ CASES = [
 
 
 def measure(case: Case) -> tuple[float, float]:
-    """The processor's seconds, and the last value."""
+    """The processor's seconds, and the last value or the upper end of the limit."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "a.claim.yaml")
         path.write_text(f"title: A benchmark\n{case.text}")

@@ -39,10 +39,11 @@ class Stacked:
 
 
 class Collocation:
-    def __init__(self, degree: int) -> None:
+    def __init__(self, degree: int, roughness: float) -> None:
         radau = legendre.legroots([*[0] * (degree - 1), -1, 1])
         points = np.concatenate([[-1.0], np.sort(radau)])
-        self.degree = degree
+        self.degree, self.roughness = degree, roughness
+        """The most roughness that a block may have."""
         self.points: Array = (points[1:] + 1) / 2
         """In (0, 1], the last being 1."""
         self._to_series = np.linalg.inv(legendre.legvander(points, degree))

@@ -23,7 +23,6 @@ _SMALL, _MOST_SOLVED_DIRECTLY = 40, 200
 _STEPS_IN_AN_ITERATED_BLOCK = 60
 _FIRST_BLOCK_AT, _SHORTEST_BLOCK, _STEPS_BETWEEN_TRIES = 256, 24, 64
 _LONGEST_SHARE = 0.6
-_ROUGHNESS = 1e-7
 _FOLLOWED_UP_TO = 2500
 _STEPS_BETWEEN_RESCALING = 8
 _MOST_BYTES_OF_POWERS = 100_000_000
@@ -187,10 +186,10 @@ class Course:
                 )
                 continue
             values, roughness = self._block(moments.values, step, count)
-            if roughness <= _ROUGHNESS:
+            if roughness <= self._method.roughness:
                 moments, step = self._rescaled(values, moments.exponent), step + count
                 patience = _STEPS_BETWEEN_TRIES
-            stretch = 0.8 * (_ROUGHNESS / max(roughness, 1e-30)) ** (1 / self._method.degree)
+            stretch = 0.8 * (self._method.roughness / max(roughness, 1e-30)) ** (1 / self._method.degree)
             length = min(count * min(max(stretch, 0.25), 3.0), _LONGEST_SHARE * step)
         return moments
 

@@ -14,9 +14,14 @@ from sgdcheck.exact.work import Unsolvable, Work
 from sgdcheck.formula.graph import Array, Mask
 
 _EPSILON = float(np.finfo(float).eps)
-_SAFETY = 4
+# Powers have no truncation error, so their two courses are alike, and need more room for chance.
+_SAFETY, _SAFETY_OF_POWERS = 4, 64
+# A degree and a roughness. Two courses of about the same accuracy often agree by chance.
+_FINE, _COARSE = (10, 3e-10), (8, 1e-7)
+# Random changes to several coefficients may nearly cancel, so the bounds allow for this many last bits.
+_LAST_BITS = 32
 _STEPS_TO_SPREAD = 256
-_SINGLE_STEPS, _STEPS_THAT_ROUND_ALIKE = 1 << 24, 256
+_SINGLE_STEPS, _STEPS_THAT_ROUND_ALIKE = 1 << 24, 2048
 # Beyond this, powers of 2 are 0 or infinite anyway.
 _FAR = 4000
 
@@ -64,7 +69,7 @@ class Solution:
 
 
 class Moments:
-    """The error is read from a second course, with other blocks and with every coefficient rounded anew."""
+    """The error is read from a second course, with coarser blocks and with every coefficient rounded anew."""
 
     def __init__(self, recursion: Recursion, work: Work, error: float = 0.0) -> None:
         """`error` is what a change of coordinates has added to the coefficients, in relative terms."""
@@ -80,14 +85,19 @@ class Moments:
         # An unstable mode that nothing excites would still set the scale of a matrix's powers.
         changes, sizes = (each * self._may_be_nonzero[recursion.columns] for each in (changes, sizes))
         random = np.random.default_rng(0)
+        self._safety = _SAFETY_OF_POWERS if recursion.schedule.period else _SAFETY
+        nudge = _EPSILON * max(_LAST_BITS / self._safety, 1)
 
         def rounding(count: int) -> Array:
-            return np.asarray(_EPSILON * random.uniform(1, 3, count) * random.choice([-1, 1], count))
+            return np.asarray(nudge * random.uniform(1, 3, count) * random.choice([-1, 1], count))
 
-        self.course = Course(recursion, changes, start, collocation(8), work)
-        sizes = sizes + np.abs(changes) * error / _EPSILON
-        moved = start * (1 + rounding(len(start)) * (1 + error / _EPSILON))
-        self._second = Course(recursion, changes + sizes * rounding(len(sizes)), moved, collocation(7), work)
+        self.course = Course(recursion, changes, start, collocation(*_FINE), work)
+        added = 4 * error / _EPSILON / _LAST_BITS
+        sizes = sizes + np.abs(changes) * added
+        moved = start * (1 + rounding(len(start)) * (1 + added))
+        self._second = Course(
+            recursion, changes + sizes * rounding(len(sizes)), moved, collocation(*_COARSE), work
+        )
         self.lacks_any = bool(self._is_missing.any() or np.isnan(recursion.start).any())
         self._lacking = [np.isnan(recursion.start)]
 
@@ -104,8 +114,8 @@ class Moments:
             # So far out of range, the moments' proportions are known better than their common size.
             others = second.values[places] * _ratio(first.values, second.values)
             found = self._read(means, size, n, places, moments, others, first.exponent)
-            if _SAFETY * abs(gap) < abs(first.exponent) - _FAR:
-                return replace(found, slip=_SAFETY * abs(gap) + _FAR)
+            if self._safety * abs(gap) < abs(first.exponent) - _FAR:
+                return replace(found, slip=self._safety * abs(gap) + _FAR)
             if first.exponent < 0 and second.exponent < 0:
                 return replace(found, exponent=-RUN_OFF)
             if RUN_OFF in (first.exponent, second.exponent) and min(first.exponent, second.exponent) > 0:
@@ -134,7 +144,7 @@ class Moments:
             return np.bincount(means.entry, terms, size).astype(float)
 
         weights = np.nan_to_num(means.values, nan=0.0)
-        unsure = _SAFETY * np.abs(moments - others) + SMALLEST * self._may_be_nonzero[places]
+        unsure = self._safety * np.abs(moments - others) + SMALLEST * self._may_be_nonzero[places]
         # Both courses round alike in their single steps.
         rounding = (
             (16 + min(n, _STEPS_THAT_ROUND_ALIKE) + min(n, _SINGLE_STEPS) ** 0.5)

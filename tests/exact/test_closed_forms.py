@@ -83,7 +83,7 @@ def test_a_claim_reports_exact_points():
         (TD, "E(theta)", 10, 4 / 11 * (1 - 0.8625**10)),
         (bowl(3, start=1), "log(E(theta^2))", 1e6, 1e6 * math.log(4) + math.log(4)),
         (bowl(3, start=1), "log(E(theta^2)) / n", 1e30, math.log(4)),
-        (bowl(0.3, start=1, noise=0), "log(theta^2) / n", 1e30, math.log(0.49)),
+        (bowl(0.3, start="normal()", noise=0), "log(E(theta^2)) / n", 1e30, math.log(0.49)),
         (WEIGHTED, "Var(s / w)", 2, (1 / 4 + 4 * 5 / 16 + 4 / 8) / 9),
         (bowl(0.5, start=1, noise=0), "log(theta^2)", 1e9, -1e9 * math.log(4)),
     ],

@@ -7,6 +7,8 @@ from sgdcheck.audit import budget
 from sgdcheck.claim import document, fields, loader
 from sgdcheck.engine import backends, cost
 from sgdcheck.engine.streams import BLOCK
+from sgdcheck.estimation.solving import values
+from sgdcheck.exact import chain, clocks, closure, draws, polynomials
 from sgdcheck.formula import allowance, estimands, graph, maths, parse, scope
 from sgdcheck.plan import grid, names, oracle, planner
 from sgdcheck.report import mathml, prose, stored
@@ -42,6 +44,12 @@ ENFORCED = {
     "sampling at": list(budget._SECONDS.values()),
     "`replicates` and": [fields.MAX_REPLICATES],
     "one check's first look": [budget.MAX_SECONDS],
+    "the state that": [chain.MAX_STATES],
+    "moments in": [closure.MAX_MOMENTS],
+    "values of one": [draws.MAX_SCENARIOS],
+    "the step, multiplied": [polynomials.MAX_VARIABLES, polynomials.MAX_DEGREE, polynomials.MAX_NUMBERS],
+    "a schedule's period": [clocks.MAX_PERIOD],
+    "solving a claim": [*budget.SOLVER_SECONDS.values(), 100 * values.SHARE_FOR_ONE_STEP],
 }
 
 

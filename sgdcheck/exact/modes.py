@@ -54,7 +54,10 @@ def modes_of(steps: Array, dimension: int, is_first_plain: bool) -> Modes | None
     basis = np.linalg.inv(axes)
     turned = basis @ full @ axes
     turned[np.abs(turned) < 16 * rounding * sizes] = 0.0
-    error = rounding / (np.abs(turned) / sizes)[turned != 0].min()
+    # What counts for a mode is its rate of decay or, without one, the speed at which it turns.
+    shares = np.abs(turned) / sizes
+    rates = np.where((decay := shares.diagonal(axis1=1, axis2=2)) != 0, decay, shares.max(axis=2))
+    error = rounding / rates[rates != 0].min(initial=1.0)
     if error > _MOST_ERROR or 2 * np.count_nonzero(turned) > np.count_nonzero(full):
         return None
     blocks[is_full] = turned

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from sgdcheck.audit.budget import Budget
 from sgdcheck.audit.looks import SequentialTest
 from sgdcheck.errors import InputError
 from sgdcheck.estimation.simulated import MonteCarlo
@@ -18,7 +19,7 @@ from sgdcheck.results import CheckResult
 
 _RUNS, _MOST_STEPS, _MOST_PROBES = 32, 10**5, 4
 _GROWTH = 1000
-_SECONDS_FOR_OTHER_CHECKS = 2.0
+_SECONDS_FOR_OTHER_CHECKS, _REPLICATES_FOR_OTHER_CHECKS = 0.2, 16384
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,9 @@ def _broken_later(control: Tried, among: set[int]) -> set[int]:
     places = [place for place in sorted(among) if control.checks[place].verdict == "inconclusive"]
     if not places:
         return set()
-    budget = replace(control.test.budget, seconds=_SECONDS_FOR_OTHER_CHECKS, seconds_to_extend=0.0)
+    first, *later = control.test.budget.looks
+    looks = [first, *(each for each in later if each <= _REPLICATES_FOR_OTHER_CHECKS)]
+    budget = Budget(looks, _SECONDS_FOR_OTHER_CHECKS)
     plan = replace(control.plan, checks=[control.plan.checks[place] for place in places])
     with suppress(InputError):
         return {places[each] for each in _refuted(replace(control.test, budget=budget).conclude(plan).checks)}

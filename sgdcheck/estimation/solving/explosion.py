@@ -11,7 +11,6 @@ import numpy as np
 
 from sgdcheck.engine import Streams, sample
 from sgdcheck.estimation.solving.twin import Twin
-from sgdcheck.estimation.solving.values import anchors
 from sgdcheck.exact.solver import Snapshot, affine_forms
 from sgdcheck.exact.work import Unsolvable
 from sgdcheck.formula import build
@@ -28,21 +27,23 @@ _HIGHEST_ORDER = 8
 _SURELY = 1e-9
 # A moment has exploded if it has grown this much since the first step, and goes on to grow much more.
 _GROWN, _LATER, _GROWS_ON = 10, 10**6, 1e30
+_LATE_STEP = 10**9
 
 
 def guarded(found: Estimate, estimand: Node, site: Site, twin: Twin) -> Estimate:
     """The sample's estimate, with its interval opened if the twin shows that it cannot be trusted."""
-    least, most = value_range(estimand)
     if not _is_missed(found, estimand, site, twin):
         return found
+    least, most = value_range(estimand)
     ends = (np.full(found.value.shape, end) for end in (math.nan, *_open_ends(least, most, estimand)))
     return Either(found, Solved(*ends), Doubt.RARE_PATHS)
 
 
+@lru_cache(maxsize=4096)
 def may_explode(estimand: Node, site: Site) -> bool:
-    least, most = value_range(estimand)
-    is_mean = estimand.op in ("mean_of", "covariance_of") and not math.isfinite(most - least)
-    return is_mean and site.dynamics is not None and _multiplies_by_noise(site.dynamics)
+    if estimand.op not in ("mean_of", "covariance_of") or site.dynamics is None:
+        return False
+    return _multiplies_by_noise(site.dynamics) and not math.isfinite(np.subtract(*value_range(estimand)))
 
 
 def _open_ends(least: float, most: float, estimand: Node) -> tuple[float, float]:
@@ -78,26 +79,29 @@ def _is_missed(found: Estimate, estimand: Node, site: Site, twin: Twin) -> bool:
 
 
 def _explodes(estimand: Node, site: Site, twin: Twin) -> bool:
+    assert site.dynamics
     snapshot = Snapshot.of(estimand.args)
     linear = affine_forms(snapshot.formulas)
-    if not linear or not twin.chain(site, estimand).has_multiplicative_noise:
-        return False
-    growth = sum(_growth(formula, linear) for formula in snapshot.formulas)
+    growth = sum(_growth(formula, tuple(linear)) for formula in snapshot.formulas) if linear else 0.0
     if growth < 0.25:
         return False
     order = min(2 * math.ceil(growth / 2 - 0.01), _HIGHEST_ORDER)
-    vector = build.arrange(linear, np.arange(sum(form.size for form in linear)))
-    moment = build.total(build.power(vector, order))
 
-    def after(steps: int) -> float:
-        solution = twin.solutions.solver(site).read(Snapshot([moment], steps), anchors(site)).mean()
-        return math.inf if solution.lacking.any() else solution.limits()[0].item()
+    def moment(forms: list[Node], steps: int) -> float:
+        vector = build.arrange(forms, np.arange(sum(form.size for form in forms)))
+        return twin.moment(site, build.total(build.power(vector, order)), steps)
 
-    now = after(snapshot.steps)
-    return now == math.inf or (now > _GROWN * after(1) and after(_LATER * snapshot.steps) > _GROWS_ON * now)
+    # The iterate's own moment is the same for every check and point, and mostly settles the matter.
+    first, late = (moment([site.dynamics.before("theta")], steps) for steps in (1, _LATE_STEP))
+    if (first > 0 and late < _GROWS_ON * first) or not twin.chain(site, estimand).has_multiplicative_noise:
+        return False
+    now = moment(linear, snapshot.steps)
+    has_grown = now > _GROWN * moment(linear, 1)
+    return now == math.inf or (has_grown and moment(linear, _LATER * snapshot.steps) > _GROWS_ON * now)
 
 
-def _growth(formula: Node, linear: list[Node]) -> float:
+@lru_cache(maxsize=1024)
+def _growth(formula: Node, linear: tuple[Node, ...]) -> float:
     """The power at which a formula grows with the affine forms in it."""
     random = np.random.default_rng(0)
     directions = {form: random.normal(size=(*form.shape, 128)) for form in linear}

@@ -28,7 +28,7 @@ from sgdcheck.stats.estimate import Estimate
 from sgdcheck.stats.widened import Rounded
 
 _APART = Site(Streams(0, "twin", b""))
-_SCENARIOS, _NORMALS, _FOR_CONSTANTS = 4096, 16384, 1024
+_SCENARIOS, _NORMALS, _FOR_CONSTANTS = 4096, 8192, 1024
 # Moments that are averaged over a sample of the draws may be off by this share.
 _SAMPLING_ERROR = 0.1
 _MOST_NORMAL_ENTRIES = 64
@@ -40,6 +40,7 @@ class Twin:
     def __init__(self, simulation: MonteCarlo, seconds: float) -> None:
         self._simulation = simulation
         self.solutions = Solutions(seconds, _scenarios)
+        self._moments: dict[tuple[Node, int], float] = {}
 
     def estimate(self, site: Site, quantity: Node) -> Estimate | None:
         """None where there is no twin, or where linearising would lose what the quantity measures."""
@@ -53,12 +54,19 @@ class Twin:
         """Whether nothing was approximated: the step is affine, and each estimand has an exact form."""
         try:
             for part in filter(reads_path, parts_of(without_certainties(quantity))):
-                self.solutions.part(site, part)
                 if not self.chain(site, part).is_exact:
                     return False
+                self.solutions.part(site, part)
         except Unsolvable:
             return False
         return True
+
+    def moment(self, site: Site, polynomial: Node, steps: int) -> float:
+        """The mean of a formula of the states that is not negative."""
+        if (key := (polynomial, steps)) not in self._moments:
+            found = self.solutions.solver(site).read(Snapshot([polynomial], steps), anchors(site)).mean()
+            self._moments[key] = np.inf if found.lacking.any() else found.limits()[0].item()
+        return self._moments[key]
 
     def start_left(self, site: Site) -> float | None:
         if site.dynamics is None or not anchors(site):

@@ -5,7 +5,8 @@ least one more D is allowed for. For 1.4, 1.2 and 1.1, r is 0.5, and the limit l
 With r ≥ 1 it could be anywhere in that direction.
 
 Before a claim is refuted, it gets the benefit of a slow approach. One like 1 / log n has (1 + r) / (1 - r)
-times D to come, and r is taken at its upper confidence limit. The example's limit may then be as low as 0.8.
+times D to come, so the example's limit may be as low as 0.8. If r at its upper confidence limit leaves more
+to come than that, that counts.
 """
 
 from collections.abc import Sequence
@@ -27,7 +28,7 @@ HIDDEN_DRIFTS = 4
 _FIRST, _MIDDLE, LAST = np.eye(3)
 _DRIFT, _EARLIER_DRIFT = LAST - _MIDDLE, _MIDDLE - _FIRST
 _RATIOS = (0.1, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
-_RATIO_ALPHA = 0.1
+_RATIO_ALPHA = 0.2
 _NEGLIGIBLE = 1e-9
 
 
@@ -81,7 +82,7 @@ class Trend:
 
     def limit(self, alpha: float, slow: bool, hidden: bool = False) -> Limits:
         """`slow` allows for a slow approach, and `hidden` for a drift that the noise may hide."""
-        to_come, heading = self._most_to_come if slow else self._likely_to_come, self.heading
+        to_come, heading = self._to_come(slow), self.heading
         low, high = self._ahead(to_come, alpha)
         low = np.where(heading < 0, low, np.where(heading, np.inf, self.values[2] + self._drift))
         high = np.where(heading > 0, high, np.where(heading, -np.inf, self.values[2] + self._drift))
@@ -104,7 +105,7 @@ class Trend:
         to_come = np.ones(heading.shape)
         for ratio in (*_RATIOS, 1.0):
             is_slower = self._sign(self._excess(ratio), BEYOND_DOUBT) * heading > 0
-            to_come = np.where(is_slower, _to_come(ratio, slow), to_come)
+            to_come = np.where(is_slower, _drifts_left(ratio, slow), to_come)
         (least, most), (low, high) = self.now(BEYOND_DOUBT), self._ahead(to_come, BEYOND_DOUBT)
         low, high = np.where(np.isinf(to_come), heading * np.inf, [low, high])
         return np.where(heading < 0, np.minimum(most, high), most), np.where(
@@ -115,9 +116,19 @@ class Trend:
     def _drift(self) -> Array:
         return np.asarray(self.values[2] - self.values[1])
 
+    def _to_come(self, slow: bool) -> Array:
+        """In last drifts. A value may rise steadily for ever, as log n does, so it must be surely slowing."""
+        earlier, most = self._thirds.stretch * (self.values[1] - self.values[0]), self._most_to_come
+        is_slowing = (np.isfinite(most) | self._thirds.is_slope) & (self.heading * earlier > 0)
+        likely = np.where(self.heading == 0, 1.0, np.where(is_slowing, np.inf, most))
+        for ratio in _RATIOS:
+            is_within = is_slowing & (self.heading * (self._drift - ratio * earlier) <= self._floor)
+            likely = np.where(is_within, np.minimum(likely, _drifts_left(ratio, slow)), likely)
+        return np.maximum(likely, most) if slow else likely
+
     @cached_property
     def _most_to_come(self) -> Array:
-        """In last drifts, for the largest ratio that the estimates allow."""
+        """For the largest ratio that the estimates allow."""
         to_come = np.where(self.heading != 0, np.inf, 1.0)
         has_turned = self.heading * (self.values[1] - self.values[0]) < 0
         for ratio in _RATIOS:
@@ -125,21 +136,8 @@ class Trend:
                 break
             onward = self._sign(self._excess(ratio), _RATIO_ALPHA) * self.heading < 0
             back = has_turned.any() and self._sign(self._excess(-ratio), _RATIO_ALPHA) * self.heading < 0
-            found = np.maximum(_to_come(ratio, slow=True), HIDDEN_DRIFTS * has_turned)
+            found = np.maximum(_drifts_left(ratio, slow=False), HIDDEN_DRIFTS * has_turned)
             to_come = np.where(np.isinf(to_come) & np.where(has_turned, back, onward), found, to_come)
-        return to_come
-
-    @cached_property
-    def _likely_to_come(self) -> Array:
-        """The same for the estimated ratio.
-
-        A value may rise steadily for ever, as log n does, so its drift must be surely slowing.
-        """
-        earlier, to_come = self._thirds.stretch * (self.values[1] - self.values[0]), self._most_to_come
-        is_slowing = (np.isfinite(to_come) | self._thirds.is_slope) & (self.heading * earlier > 0)
-        for ratio in _RATIOS:
-            is_within = is_slowing & (self.heading * (self._drift - ratio * earlier) <= self._floor)
-            to_come = np.where(is_within, np.minimum(to_come, _to_come(ratio, slow=False)), to_come)
         return to_come
 
     def _excess(self, ratio: float) -> Array:
@@ -167,5 +165,5 @@ class Trend:
         return self._sums[key]
 
 
-def _to_come(ratio: float, slow: bool) -> float:
+def _drifts_left(ratio: float, slow: bool) -> float:
     return max((slow + ratio) / (1 - ratio), 1.0) if ratio < 1 else np.inf

@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from sgdcheck.audit.context import ClaimContext, Progress
@@ -78,7 +79,7 @@ def _control(
     try:
         with blame(control.place):
             planner, plan = planner.control(control, plan)
-            test = context.sequential_test(planner, f"control {number}, ")
+            test = replace(context.sequential_test(planner, f"control {number}, "), skips_the_rest=True)
             conclusion = test.conclude(plan, stop_at_refutation=True)
     except InputError as error:
         return ControlResult(set=changes, verdict="error", reason=str(error)), None

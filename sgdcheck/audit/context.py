@@ -24,14 +24,18 @@ class ClaimContext:
         self._stage = ""
         self.simulator = Simulator(settings.jobs, settings.cache, self._advance, settings.cluster)
         self.simulation = MonteCarlo(self.simulator)
+        self._estimator: Solving | None = None
 
     def planner(self, claim: Claim) -> Planner:
         return Planner(claim, self.settings.seed, self._purpose, self._guess)
 
     def estimator(self, claim: Claim) -> Solving:
-        """A claim that fixes `replicates` gets them, so the solver only guards it."""
-        uses_values = self.settings.method == "auto" and not claim.replicates
-        return Solving(self.simulation, SOLVER_SECONDS[self.settings.effort], uses_values)
+        """Shared with the controls. A claim that fixes `replicates` gets them, and is only guarded."""
+        if self._estimator is None:
+            uses_values = self.settings.method == "auto" and not claim.replicates
+            seconds = SOLVER_SECONDS["quick" if self._purpose == "search" else self.settings.effort]
+            self._estimator = Solving(self.simulation, seconds, uses_values)
+        return self._estimator
 
     def sequential_test(self, planner: Planner, prefix: str = "") -> SequentialTest:
         def announce(stage: str) -> None:

@@ -1,5 +1,6 @@
 """The sequential loop: replicates double, and only for the questions that are still open."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -8,8 +9,10 @@ from sgdcheck.audit.budget import Budget, require_feasible
 from sgdcheck.checks.conclude import Headline, conclude, headline, questions
 from sgdcheck.checks.question import Finding, Levels, Question
 from sgdcheck.checks.series import Series
+from sgdcheck.engine import Streams
 from sgdcheck.errors import blame
 from sgdcheck.estimation.protocol import Evidence, Foreseeing
+from sgdcheck.plan.model import Comparison
 from sgdcheck.plan.planner import Plan, Planner
 from sgdcheck.results import CheckResult
 
@@ -31,6 +34,8 @@ class SequentialTest:
     budget: Budget
     alpha: float
     announce: Callable[[str], None]
+    skips_the_rest: bool = False
+    """Whether a check's first refutation leaves its other points out, even those of the same look."""
 
     def conclude(self, plan: Plan, stop_at_refutation: bool = False) -> Conclusion:
         """A check stops at its first refutation. With `stop_at_refutation`, so do all the others."""
@@ -44,11 +49,9 @@ class SequentialTest:
         levels = Levels(self.alpha / looks, self.alpha / looks / entries)
         found = self._settle(every, levels, stop_at_refutation, confirm=True)
         self._extend(found, levels, stop_at_refutation)
-        results = [
-            conclude(planned, [found[question] for question in group], looks, entries)
-            for planned, group in zip(plan.checks, asked, strict=True)
-        ]
-        first = headline(plan.checks[0].check, [found[question] for question in asked[0]])
+        findings = [[found[question] for question in group if question in found] for group in asked]
+        results = [conclude(*each, looks, entries) for each in zip(plan.checks, findings, strict=True)]
+        first = headline(plan.checks[0].check, findings[0])
         warnings = [*self.estimator.warnings, *(each for one in found.values() for each in one.warnings)]
         return Conclusion(results, any(map(_is_open, found.values())), first, list(dict.fromkeys(warnings)))
 
@@ -68,29 +71,42 @@ class SequentialTest:
             if not asked:
                 break
             self.announce(f"{replicates:,} replicates")
-            wanted = [
-                (each.site, side, formula.place)
-                for question in asked
-                for each in question.comparisons
-                for side, formula in ((each.of, question.check.of), (each.target, question.check.target))
-            ]
-            look = self.estimator.look(wanted, replicates)
             refuted: set[int] = set()
-            for question in asked:
-                finding = _answer(question, look, levels, share if self._may_extend(question) else 1.0)
-                if finding.verdict == "refuted" and finding.may_be_transient and confirm:
-                    finding = self._confirmed(question, finding, levels)
-                if finding.verdict == "refuted":
-                    refuted.add(id(question.check))
-                found[question] = finding
+            for batch in self._batches(asked, replicates):
+                look = self._look([each for each in batch if id(each.check) not in refuted], replicates)
+                for question in batch:
+                    if self.skips_the_rest and id(question.check) in refuted:
+                        continue
+                    finding = _answer(question, look, levels, share if self._may_extend(question) else 1.0)
+                    if finding.verdict == "refuted" and finding.may_be_transient and confirm:
+                        finding = self._confirmed(question, finding, levels)
+                    if finding.verdict == "refuted":
+                        refuted.add(id(question.check))
+                    found[question] = finding
             asked = [] if refuted and stop_at_refutation else [q for q in asked if id(q.check) not in refuted]
         return found
 
+    def _batches(self, asked: Sequence[Question], replicates: int) -> list[Sequence[Question]]:
+        """Where the rest may be skipped, each family of paths is a batch, and the cheapest comes first."""
+        if not self.skips_the_rest:
+            return [asked]
+        families: defaultdict[frozenset[Streams], list[Question]] = defaultdict(list)
+        for question in asked:
+            families[frozenset(each.site.streams for each in question.comparisons)].append(question)
+        return sorted(families.values(), key=lambda some: self.estimator.seconds(_points(some), replicates))
+
+    def _look(self, asked: Sequence[Question], replicates: int) -> Evidence:
+        wanted = [
+            (each.site, side, formula.place)
+            for question in asked
+            for each in question.comparisons
+            for side, formula in ((each.of, question.check.of), (each.target, question.check.target))
+        ]
+        return self.estimator.look(wanted, replicates)
+
     def _affordable(self, asked: Sequence[Question], replicates: int) -> Sequence[Question]:
         def allows(some: Sequence[Question]) -> bool:
-            return self.budget.allows(
-                self.estimator, [each for question in some for each in question.comparisons], replicates
-            )
+            return self.budget.allows(self.estimator, _points(some), replicates)
 
         if not asked or allows(asked):
             return asked
@@ -132,6 +148,10 @@ class SequentialTest:
         return transients.weighed(
             finding, self._settle([restarted], levels, False, confirm=False)[restarted], question
         )
+
+
+def _points(asked: Sequence[Question]) -> list[Comparison]:
+    return [each for question in asked for each in question.comparisons]
 
 
 def _answer(question: Question, look: Evidence, levels: Levels, share: float) -> Finding:

@@ -36,7 +36,7 @@ def cache_size(path: Path) -> int:
 def clear_cache(path: Path) -> None:
     """Remove the entries from a folder, and nothing else."""
     for file, _ in _survey(path):
-        file.unlink(missing_ok=True)
+        Path(file).unlink(missing_ok=True)
 
 
 class Cache:
@@ -144,7 +144,7 @@ class Cache:
             for file, status in files:
                 if excess <= 0:
                     break
-                file.unlink(missing_ok=True)
+                Path(file).unlink(missing_ok=True)
                 excess -= status.st_size
 
     def _stop_writing(self, error: OSError) -> None:
@@ -180,10 +180,10 @@ def _load(entry: Path) -> dict[str, Array]:
         return {}
 
 
-def _survey(folder: Path) -> list[tuple[Path, os.stat_result]]:
+def _survey(folder: Path) -> list[tuple[os.DirEntry[str], os.stat_result]]:
     found = []
-    with suppress(FileNotFoundError, NotADirectoryError):
-        for file in folder.iterdir():
+    with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as files:
+        for file in files:
             if _OUR_FILES.fullmatch(file.name):
                 with suppress(FileNotFoundError):
                     found.append((file, file.stat()))

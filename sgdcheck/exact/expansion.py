@@ -1,6 +1,6 @@
 """Multiply a graph out into polynomials, exactly or to first order in the states."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, reduce
 
@@ -53,12 +53,7 @@ class Expansion:
         self._work, self._clocks, self._linearises = work, clocks or Clocks(), sampler is not None
         self._is_step = clocks is not None
         graph = [node for node in walk(roots, given.__contains__) if node not in given]
-        self._stateful = set(given)
-        for node in graph:
-            if self._stateful.intersection(node.args):
-                self._stateful.add(node)
-                if not (self._linearises or self._is_polynomial(node)):
-                    raise Unsolvable("the step is not affine in the state")
+        self._stateful = stateful(graph, given, must_be_polynomial=not self._linearises)
         self.draws = Draws(self._tabulated(graph, given), graph, roots, sampler)
         self._numbers = dict(self.draws.tables)
         self._expanded = dict(given)
@@ -69,12 +64,6 @@ class Expansion:
         self.results = [self._polynomials(root) for root in roots]
         if not all(np.isfinite(each.weights).all() for each in self.results):
             raise Unsolvable("a coefficient is undefined, as at a kink")
-
-    def _is_polynomial(self, node: Node) -> bool:
-        """Whether the node is so in the states, whatever it makes of draws and clocks."""
-        return node.op in _RING or (
-            node.op in ("div", "where") and _non_polynomial(node)[0] not in self._stateful
-        )
 
     def _tabulated(self, graph: list[Node], given: Mapping[Node, Polynomials]) -> list[Node]:
         inside = [arg for node in graph for arg in _non_polynomial(node)]
@@ -240,6 +229,18 @@ class Expansion:
             moved = plus(operand, Polynomials.constant(-centre), self._work)
             parts.append(moved.scaled(slope))
         return reduce(lambda a, b: plus(a, b, self._work), parts)
+
+
+def stateful(graph: Sequence[Node], states: Iterable[Node], must_be_polynomial: bool) -> set[Node]:
+    """The nodes that read the states. A polynomial in them may make anything of draws and clocks."""
+    found = set(states)
+    for node in graph:
+        if node not in found and found.intersection(node.args):
+            found.add(node)
+            is_linear = node.op in ("div", "where") and _non_polynomial(node)[0] not in found
+            if must_be_polynomial and not (node.op in _RING or is_linear):
+                raise Unsolvable("the step is not affine in the state")
+    return found
 
 
 @cache

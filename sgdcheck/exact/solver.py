@@ -11,7 +11,7 @@ import numpy as np
 from sgdcheck.exact.chain import Chain
 from sgdcheck.exact.closure import Means, mean_of, product_in_mean
 from sgdcheck.exact.draws import Draws, Sampler
-from sgdcheck.exact.expansion import Expansion
+from sgdcheck.exact.expansion import Expansion, stateful
 from sgdcheck.exact.modes import turned_back
 from sgdcheck.exact.moments import Moments, Solution
 from sgdcheck.exact.polynomials import CANCELLED, Polynomials, joined
@@ -149,6 +149,7 @@ class Solver:
     def read(self, snapshot: Snapshot, anchors: Anchors) -> Reading:
         formulas, steps = snapshot.formulas, snapshot.steps
         states = _states(formulas)
+        stateful(walk(formulas, set(states).__contains__), states, must_be_polynomial=True)
         forms = affine_forms(formulas, states)
         plain = self.chain(states, anchors)
         expansion = Expansion([*formulas, *forms], plain.states_after(steps), self.work)

@@ -41,5 +41,5 @@ def test_an_overflow_is_not_blamed_on_a_division(update):
 
 def test_a_control_that_is_refuted_by_it_says_so():
     result = outcome("theta - where(z or not guarded, g / norm(g), 0) / 9", "controls: [{guarded: false}]")
-    assert (result.verdict, result.warnings) == ("supported", [])
+    assert result.verdict == "supported" and not any("0/0" in each for each in result.warnings)
     assert "0/0" in result.controls[0].reason

@@ -17,13 +17,16 @@ def tried(hunt):
 
 
 def test_a_true_bound_that_is_attained_gives_no_find(hunted):
-    hunts = [hunted(H, bound("E(h * uniform())", "h / 2"), trials=4, seed=seed) for seed in range(4)]
+    hunts = [
+        hunted(H, bound("E(h * uniform())", "h / 2"), trials=4, seed=seed, method="simulate")
+        for seed in range(4)
+    ]
     assert [each.find for each in hunts] == [None] * 4
     assert any(each.unconfirmed for each in hunts)  # about half of all estimates exceed the bound
 
 
 def test_confirmation_uses_other_random_numbers_than_the_search(hunted):
-    hunt = hunted(H, bound("E(uniform() + 0 * h)", 0.1), trials=5)
+    hunt = hunted(H, bound("E(uniform() + 0 * h)", 0.1), trials=5, method="simulate")
     (searched,) = {(each.closest.point.replicates, each.closest.point.estimate) for each in hunt.judged}
     assert hunt.find.closest.point.replicates == searched[0]
     assert hunt.find.closest.point.estimate != searched[1]

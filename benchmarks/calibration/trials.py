@@ -1,4 +1,4 @@
-"""Run cases through `sgdcheck.check`, one row for each case and seed."""
+"""Run cases through `sgdcheck.check`, one row for each case and seed. These test sampling, so all simulate."""
 
 import multiprocessing
 import tempfile
@@ -71,7 +71,7 @@ def _trial(batch: Batch, path: Path, number: int) -> dict[str, object]:
     case, started = batch.case, time.process_time()
     # Cases with the same dynamics would otherwise share their paths, and err together.
     seed = zlib.crc32(case.name.encode()) // 4 + number
-    result = sgdcheck.check(path, seed=seed, alpha=batch.alpha, jobs=1, cache=False)
+    result = sgdcheck.check(path, seed=seed, alpha=batch.alpha, jobs=1, cache=False, method="simulate")
     if result.verdict == "error":
         raise RuntimeError(f"{case.name}, seed {seed}: {result.summary}")
     (found,) = result.checks

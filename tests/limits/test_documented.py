@@ -42,6 +42,7 @@ ENFORCED = {
     "a compiled step": [backends.MAX_TAPE],
     "replicates at": list(budget._CAPS.values()),
     "sampling at": list(budget._SECONDS.values()),
+    "extending the axes": list(budget._SECONDS_TO_EXTEND.values()),
     "`replicates` and": [fields.MAX_REPLICATES],
     "one check's first look": [budget.MAX_SECONDS],
     "the state that": [chain.MAX_STATES],

@@ -221,5 +221,7 @@ class Course:
 
 def growth(change: Array) -> float:
     """The largest |1 + λ|² - 1 over the eigenvalues λ of Q: positive if some mode grows."""
+    if not np.isfinite(change).all():
+        raise TooLarge("the step has no value between whole steps, or overflows")
     values = np.linalg.eigvals(change)
     return float((2 * values.real + np.abs(values) ** 2).max())

@@ -14,6 +14,7 @@ from sgdcheck.checks.question import Finding
 from sgdcheck.checks.series import Series
 from sgdcheck.checks.wording import axis_value
 from sgdcheck.estimation.protocol import Estimator
+from sgdcheck.plan.model import Site
 from sgdcheck.plan.names import MAX_STEPS
 
 MOST_EXTENSIONS = 3
@@ -21,6 +22,7 @@ SHARE_OF_GRID, SHARE_OF_EACH = 0.85, 0.05
 
 _POINTS_PER_DECADE = 2
 _SHARE_OF_TIME_UNGUIDED = 0.1
+_TINY = 1e-290
 
 
 def share_of_time(series: Series, finding: Finding) -> float:
@@ -38,8 +40,19 @@ def longer(series: Series, finding: Finding, budget: Budget, estimator: Estimato
     added = [point for position in positions if (point := continuation.at(position))]
     if len(added) < len(positions) or added[-1].site.steps > MAX_STEPS:
         return None
+    if _underflows(series, added[-1].site):
+        return None
     points = [*series.comparisons, *added]
     return series.on(points) if budget.allows(estimator, points, budget.looks[0]) else None
+
+
+def _underflows(series: Series, site: Site) -> bool:
+    """Under linear convergence, paths end exactly on the optimum, and `P(theta > 0)` would drop to 0."""
+    if site.dynamics is None or site.optimum is None:
+        return False
+    error = site.mean_squared_error()
+    found = series.foresight.twin_is_exact(site, error) and series.foresight.of_twin(site, error)
+    return bool(found and found.value < _TINY)
 
 
 def noted(finding: Finding, original: Series, extended: Series) -> Finding:

@@ -33,6 +33,9 @@ class Foresight(Protocol):
     def twin_can_tell(self, site: Site, quantity: Node) -> bool:
         """False for a difference of estimands, in which all that the twin knows may cancel."""
 
+    def missed_bias(self, last: Site, far: Site, quantity: Node) -> float | None:
+        """If the twin lacks a bias that dominates at `far`: its square over the twin's error at `last`."""
+
     def start_left(self, site: Site) -> float | None:
         """The share of an error at the start that the linearised step has not yet forgotten."""
 

@@ -13,7 +13,7 @@ from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.scope import ExpansionGuard, Frame, Layer, Namespace, Provided
 from sgdcheck.plan.oracle import Oracle, refuse_estimates
 
-_SUM = "sum of theta"
+SUM = "sum of theta"
 _RUN = ("k", "theta", "theta_prev", "theta_bar")
 
 
@@ -97,15 +97,15 @@ def starting_point(stage: Stage, oracle: Oracle) -> Node:
 
 
 def build_dynamics(oracle: Oracle, start: Node, algorithm: Stage, track: Stage | None) -> Dynamics:
-    theta, previous, total = (variable(name, start.shape) for name in ("theta", "theta_prev", _SUM))
+    theta, previous, total = (variable(name, start.shape) for name in ("theta", "theta_prev", SUM))
     draws = {name: oracle.at(draw, theta) for name, draw in oracle.sample().draws.items()}
     mean_so_far = build.where(build.apply("eq", K, 1), theta, build.div(total, build.sub(K, 1)))
     during: dict[str, Provided] = {"k": K, "theta_prev": previous, "theta_bar": mean_so_far, **draws}
     initial = {"theta": start, **algorithm.initial()}
     names = algorithm.step(initial, (Layer(oracle.functions()), Layer(during)))
     recurrence = Recurrence(
-        initial | {"theta_prev": start, _SUM: build.broadcast(build.const(0), start.shape)},
-        names | {"theta_prev": theta, _SUM: build.add(total, names["theta"])},
+        initial | {"theta_prev": start, SUM: build.broadcast(build.const(0), start.shape)},
+        names | {"theta_prev": theta, SUM: build.add(total, names["theta"])},
     )
     settle = _settler(recurrence)
     own = settle(names)
@@ -113,7 +113,7 @@ def build_dynamics(oracle: Oracle, start: Node, algorithm: Stage, track: Stage |
         "k": K,
         "theta": own["theta"],
         "theta_prev": recurrence.before("theta"),
-        "theta_bar": build.div(recurrence.after(_SUM), K),
+        "theta_bar": build.div(recurrence.after(SUM), K),
         **settle(draws),
     }
     used = set(walk(names.values()))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -25,6 +25,9 @@ _LONG_RUN = 1e30
 _STRIDE = 2.0
 _LEAST_DECADES_BEYOND = 4
 _MOST_ERROR = 1e-5
+# Beyond this position n - 1 rounds to n. A series that alternates loses its digits before that.
+_LAST_COUNTED = 15
+_LEAST_JUMP = 1e-3
 _SAMPLE_ALPHA = 1e-3
 # On one fixed sample, a value varies along the axis by far less than its own sampling error.
 _SHARE_THAT_VARIES = 1e-4
@@ -41,6 +44,8 @@ class Followed:
     reached: float
     last: list[Comparison]
     """The two points nearest to the limit."""
+    jump: Array | float = 0.0
+    """For a series that cycles, how far from that the limit of the steps just before lies."""
 
 
 class Continuation:
@@ -101,8 +106,23 @@ class Continuation:
             if not all(map(is_known, window)):
                 return None
         followed = self._limit(window, [each for position in window if (each := found[position])], is_slope)
+        if self._check.axis == "n" and window[-1] < _LAST_COUNTED and not is_slope:
+            followed = self._with_neighbour(followed, evaluate)
         has_run_off = (np.isinf(followed.low) & (followed.low == followed.high)).all()
         return followed if has_run_off or window[-1] >= self.end + _LEAST_DECADES_BEYOND else None
+
+    @np.errstate(all="ignore")
+    def _with_neighbour(self, followed: Followed, evaluate: Evaluate) -> Followed:
+        """Round numbers of steps are all even, so that (-1)^n would seem to have a limit."""
+        points = followed.last[-1], self._planned(followed.reached - 1)[0]
+        here, before = (point and evaluate(point) for point in points)
+        if not (here and before):
+            return followed
+        jump = before.value - here.value
+        # A value that is still on its way, as 0.9^n is, changes by less than its limit's interval is wide.
+        unclear = _error(here) + _error(before) + followed.high - followed.low
+        is_clear = np.abs(jump) > 10 * unclear + _LEAST_JUMP * np.abs(here.value)
+        return replace(followed, jump=np.where(is_clear, jump, 0.0))
 
     @np.errstate(all="ignore")
     def _limit(self, window: Array, estimates: list[Estimate], is_slope: bool) -> Followed:

@@ -45,6 +45,8 @@ class Outlook:
     """What the interval will hold however many replicates there are. True asks for the refuting one."""
     knows_the_start: bool = False
     """Whether the interval allows for all that the start can still do."""
+    stays_noisy: bool = False
+    """Whether the twin's paths keep their spread, so that the real ones may yet leave for another basin."""
 
     def verdicts(self, band: Band, levels: Levels) -> np.ndarray:
         return verdicts_from(
@@ -145,7 +147,9 @@ class Correction:
         supporting, refuting = (
             Span(partial(interval, slow=slow), self._trend.last) for slow in (False, True)
         )
-        return Outlook("twin", reached, supporting, refuting, at_best, knows_the_start=is_own)
+        return Outlook(
+            "twin", reached, supporting, refuting, at_best, knows_the_start=is_own, stays_noisy=not is_own
+        )
 
     @np.errstate(all="ignore")
     def _drifted(self, ahead: Callable[[Trend], Limits], residual: Limits) -> Limits:

@@ -51,6 +51,8 @@ class Explanation:
         ruling, band, series = self._ruling, self._band, self._rule.series
         outlook, is_open = ruling.outlook, self.verdict == "inconclusive"
         observation, more = self._exact(noun) if outlook.basis == "exact" else self._sampled(seen, noun)
+        if self._rule.cycles and outlook.basis != "trend":
+            more = f"It cycles, and that is the worse limit of two neighbouring steps. {more}".strip()
         observation = located(series.where(self.index), observation)
         is_hopeless = is_open and outlook.is_hopeless(band)
         # A few paths that lag behind look like a heavy tail, until they too have arrived.
@@ -125,7 +127,11 @@ class Explanation:
         place = limit if limit.startswith("between") else f"at {limit}"
         subject = f"the limit of {noun}" if noun.startswith("its") else "its limit"
         if self._ruling.outlook.basis == "twin":
-            return f"{start}; the linearised step puts {subject} {place}, and the claim allows {allowed}", ""
+            is_local = self._ruling.outlook.stays_noisy and self.verdict != "inconclusive"
+            return (
+                f"{start}; the linearised step puts {subject} {place}, and the claim allows {allowed}",
+                "That is an extrapolation: it assumes that the paths stay near the optimum." * is_local,
+            )
         if self.verdict == "inconclusive":
             return f"{start}, and the claim allows {allowed}{f' for {noun}' * noun.startswith('its')}", ""
         return (
@@ -150,9 +156,9 @@ class Explanation:
     def _obstacle(self, advice: str | None, is_drifting: bool) -> str:
         ruling, index = self._ruling, self.index
         if ruling.obstacle or ruling.outlook.basis == "exact":
-            return (
-                ruling.obstacle
-                or "It has not settled there, or lies on the very edge. Use larger steps, or a tolerance."
+            return ruling.obstacle or (
+                "It oscillates there, has not settled yet, or lies on the very edge. Larger steps help with "
+                "the second, and a wider tolerance with the third."
             )
         if advice:
             return advice
@@ -165,7 +171,9 @@ class Explanation:
                 remedy = self._rule.advice(wanted)
             elif series.has_fixed_steps and series.check.limit == "0":
                 remedy = f"Extend the axis and, if `{series.check.axis}` is the step size, let `n` grow too."
-            return f"It is still converging: {self._course()}. {remedy}"
+            earlier, later = np.abs(np.diff([each[index] for each in ruling.trend.values]))
+            motion = "converging" if later <= earlier else "moving, with no sign of slowing"
+            return f"It is still {motion}: {self._course()}. {remedy}"
         low, high = (float(end[index]) for end in self._ends)
         value = (low + high) / 2 if math.isfinite(high - low) else float(ruling.trend.values[2][index])
         room = float(self._band.room(np.full(ruling.verdicts.shape, value))[index])

@@ -64,6 +64,9 @@ class LimitRule:
         self._used = [series.comparisons[place] for place in self.thirds.used]
         self._exact: dict[Continuation, Followed | None] = {}
         self._twins: dict[Continuation, Foreseen | None] = {}
+        self._biases: dict[Continuation | None, float] = {}
+        self.cycles = False
+        """Whether neighbouring steps were seen to have different limits. The worse one is judged."""
 
     @np.errstate(all="ignore")
     def rule(self, evidence: Evidence, levels: Levels) -> Ruling:
@@ -100,7 +103,9 @@ class LimitRule:
                 return ""
             if (wanted := self.settles_at()) is not None:
                 return self.advice(wanted) if wanted != self.series.x[-1] else ""
-            return "" if self._twin(continuation) else self._start_in_the_way()
+            if self._twin(continuation):
+                return ""
+            return self._bias_in_the_way(continuation) or self._start_in_the_way()
 
     @np.errstate(all="ignore")
     def settles_at(self) -> float | None:
@@ -164,7 +169,7 @@ class LimitRule:
             is_unlike = is_open and not twin.is_exact and correction.differs
             if not (is_unlike and self._is_stuck(evidence)):
                 return replace(ruling, is_unlike_twin=is_unlike)
-        elif obstacle := self._start_in_the_way():
+        elif obstacle := self._bias_in_the_way(continuation) or self._start_in_the_way():
             return replace(by(outlook.unknown(trend, reached)), obstacle=obstacle, is_too_short=True)
         if Doubt.SATURATED in trend.last.doubts:
             obstacle = "A distance this near 1 is saturated, and its flatness says nothing. Extend the axis."
@@ -194,9 +199,14 @@ class LimitRule:
     ) -> Followed | None:
         band = self.judged.band
         scale = np.fmax(band.scale, np.where(np.isfinite(band.high - band.low), band.high - band.low, 0.0))
-        return continuation.follow(
+        found = continuation.follow(
             lambda at: self._evaluated(how, at), self.judged.is_slope, np.fmax(scale, 1e-250)
         )
+        if found is None or not np.any(found.jump):
+            return found
+        self.cycles = True
+        shift = np.where(band.room(found.low + found.jump) < band.room(found.low), found.jump, 0.0)
+        return replace(found, low=found.low + shift, high=found.high + shift)
 
     def _solved(self, continuation: Continuation | None) -> Followed | None:
         if continuation is None:
@@ -232,6 +242,10 @@ class LimitRule:
         limit = self._follow(foresight.of_twin, continuation)
         if limit is None or not foresight.twin_can_tell(limit.last[-1].site, limit.last[-1].of):
             return None
+        bias = None if is_exact else foresight.missed_bias(last.site, limit.last[-1].site, last.of)
+        if bias is not None:
+            self._biases[continuation] = bias
+            return None
         earlier, later = (self._twins_spread(each) for each in limit.last)
         return Foreseen(on_grid, limit, is_exact, shrinks=later == 0 or later < 0.99 * earlier)
 
@@ -249,6 +263,15 @@ class LimitRule:
         least = float(Trend(thirds, spreads, logs=False).limit(SIGNIFICANT, slow=True)[0])
         return least > max(float(spreads[-1].value) / 2, _STUCK * self._twins_spread(self._used[-1]))
 
+    def _bias_in_the_way(self, continuation: Continuation | None) -> str:
+        """Until a bias outweighs the noise, the slope is that of the noise."""
+        if not (self.judged.is_slope and (share := self._biases.get(continuation, math.inf)) < 1):
+            return ""
+        return (
+            "The step is not linear and leaves a bias, which takes over beyond the grid: at its end the bias "
+            f"is about {figure(100 * math.sqrt(share), 2)}% of the noise. Extend the axis."
+        )
+
     def _start_in_the_way(self) -> str:
         """Without the twin's values, its memory still tells a transient from a limit."""
         places = Thirds(self.series.x, is_slope=False).used
@@ -257,7 +280,9 @@ class LimitRule:
         if not 0 < now <= 1 or before == 0 or self.series.has_fixed_steps:
             return ""
         pace = math.log(before / now) / abs(math.log(self.series.x[places[1]] / self.series.x[places[2]]))
-        if (before <= FORGOTTEN and pace >= 1) or not self._pace_changes(pace):
+        # Along another axis than n, as with n = 30 / gamma, a share that stays small is no transient.
+        stays_small = pace >= 1 or (now <= FORGOTTEN and self.series.check.axis != "n")
+        if (before <= FORGOTTEN and stays_small) or not self._pace_changes(pace):
             return ""
         seen = f"The run has not outgrown its start: {figure(100 * now, 2)}% of it is left."
         return f"{seen} Extend the axis, or use larger steps."

@@ -11,6 +11,7 @@ from sgdcheck.errors import InputError, blame
 from sgdcheck.estimation.cost import MAX_BYTES
 from sgdcheck.estimation.protocol import Wanted
 from sgdcheck.estimation.simulated import MonteCarlo, without_certainties
+from sgdcheck.estimation.solving.bias import missed_bias
 from sgdcheck.estimation.solving.cross_check import REPLICATES, cross_check
 from sgdcheck.estimation.solving.explosion import guarded, may_explode
 from sgdcheck.estimation.solving.twin import Twin, subtracts_estimands
@@ -113,6 +114,9 @@ class Solving:
 
     def twin_can_tell(self, site: Site, quantity: Node) -> bool:
         return not subtracts_estimands(quantity) or self.twin_is_exact(site, quantity)
+
+    def missed_bias(self, last: Site, far: Site, quantity: Node) -> float | None:
+        return missed_bias(last, far, quantity, self._twin)
 
     def start_left(self, site: Site) -> float | None:
         return self._twin.start_left(site)

@@ -98,12 +98,17 @@ class Twin:
         except Unsolvable:
             if part.op not in ESTIMANDS or part.op == "tail_index_of" or not chain.is_affine:
                 raise
-            found = self._simulation.estimate(_APART, self._as_if_normal(site, part), _NORMALS)
+            found, *others = (
+                self._simulation.estimate(_APART, each, _NORMALS) for each in self._as_if_normal(site, part)
+            )
+            if not all(np.allclose(each.value, found.value) for each in others):
+                raise Unsolvable("the quantity tells 0 from what has underflowed to it") from None
         if chain.step.draws.are_sampled and np.isfinite(found.value).all():
             return Rounded(found, _SAMPLING_ERROR * _scale(part, found.value))
         return found
 
-    def _as_if_normal(self, site: Site, estimand: Node) -> Node:
+    def _as_if_normal(self, site: Site, estimand: Node) -> list[Node]:
+        """Where an entry may have underflowed, as in `P(theta > 0)`, a second version gives it a spread."""
         snapshot = Snapshot.of(estimand.args)
         linear = affine_forms(snapshot.formulas)
         ends = np.cumsum([0, *(form.size for form in linear)])
@@ -122,13 +127,18 @@ class Twin:
             raise Unsolvable("the twin's spread is lost in rounding")
         spread = covariance.value
         noise = build.make("draw", (), vector.shape, Source("normal", "twin", False))
-        normal = build.add(build.const(mean), build.matmul(build.const(_loadings(mean, spread)), noise))
-        stand_ins = {
-            form: build.arrange([normal], start + build.positions(form))
-            for form, start in zip(linear, ends, strict=False)
-        }
-        operands = tuple(map(apart_from_run, build.substitute(snapshot.formulas, stand_ins)))
-        return Node(estimand.op, operands, estimand.shape, estimand.attr)
+
+        def under(spread: Array) -> Node:
+            normal = build.add(build.const(mean), build.matmul(build.const(_loadings(mean, spread)), noise))
+            stand_ins = {
+                form: build.arrange([normal], start + build.positions(form))
+                for form, start in zip(linear, ends, strict=False)
+            }
+            operands = tuple(map(apart_from_run, build.substitute(snapshot.formulas, stand_ins)))
+            return Node(estimand.op, operands, estimand.shape, estimand.attr)
+
+        is_lost = mean**2 + spread.diagonal() < _TINY
+        return [under(spread), *([under(spread + np.diag(_TINY * is_lost))] if is_lost.any() else [])]
 
 
 def subtracts_estimands(quantity: Node) -> bool:

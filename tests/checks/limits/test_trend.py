@@ -30,7 +30,7 @@ RATE = "kind: rate, equals: -1, tolerance: 0.05, as: n -> inf"
 )
 def test_an_unfinished_approach_is_neither_refuted_nor_supported(check):
     found = judged(STEPS, check)
-    assert found.verdict == "inconclusive" and "still converging" in found.reason
+    assert found.verdict == "inconclusive" and "It is still" in found.reason
 
 
 def test_a_limit_is_read_on_the_last_third():

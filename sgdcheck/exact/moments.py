@@ -126,6 +126,8 @@ class Moments:
         pairs = widened(means.factors, means.factors.shape[1] + means.factors.shape[1] % 2)
         is_square = (pairs[:, ::2] == pairs[:, 1::2]).all(axis=1)
         is_lost = is_square & (np.abs(moments - others) > np.abs(moments) / 4 + SMALLEST**0.8)
+        if self.lacks_any:
+            is_lost &= ~self._lacking_at(n)[places]
         if first.exponent == 0 and is_lost.any():
             raise Unsolvable("the moments are lost in rounding")
         return self._read(means, size, n, places, moments, others, first.exponent)

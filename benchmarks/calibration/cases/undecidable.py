@@ -1,4 +1,4 @@
-"""Cases whose truth lies beyond the grid or the sample. They show where the promise ends."""
+"""Cases whose truth lies beyond the grid, where the twin sees it, or beyond the sample, where nothing does."""
 
 import numpy as np
 
@@ -15,7 +15,6 @@ CASES = [
         -0.75,
         quadratic("0.01 * k^-0.75", TWO_DECADES),
         (Trap.SLOW,),
-        undecidable="the steps 0.01 k^-0.75 add up to 1 only after 400,000 of them",
     ),
     Case(
         "crossover beyond the grid",
@@ -23,7 +22,6 @@ CASES = [
         -1,
         FAR_START,
         (Trap.TRANSIENT,),
-        undecidable="the start's n^-1.5 hides the noise's 1/n until n is over 10^9",
     ),
     Case(
         "plateau",
@@ -31,7 +29,6 @@ CASES = [
         1e-6 / (2 - 1e-6),
         quadratic(1e-6, TWO_DECADES, start=1),
         (Trap.SLOW,),
-        undecidable="with the step 1e-6, the iterate has hardly left its start",
     ),
     Case(
         "unseen spike",

@@ -12,7 +12,7 @@ from sgdcheck.checks.question import Finding, Levels, entry_label, overall, wors
 from sgdcheck.checks.wording import axis_value, compared, figures, located, what_would_settle
 from sgdcheck.formula.graph import Array
 from sgdcheck.results import Decision, Limit
-from sgdcheck.stats.estimate import Limits
+from sgdcheck.stats.estimate import Doubt, Limits
 
 Index = tuple[int, ...]
 
@@ -112,6 +112,8 @@ class Explanation:
     def _exact(self, noun: str) -> tuple[str, str]:
         check, (limit, allowed) = self._rule.series.check, self._limit()
         course = {"∞": "grows without bound", "-∞": "falls without bound"}.get(limit)
+        if Doubt.INFINITE_MEAN in self._ruling.trend.last.doubts and course:
+            course = "is infinite, since the noise lacks that moment"
         course = course or (f"has a limit {limit}" if limit.startswith("between") else f"tends to {limit}")
         towards = f"as {check.axis} → {'0' if check.limit == '0' else '∞'}"
         last = float(self._ruling.trend.values[2][self.index])

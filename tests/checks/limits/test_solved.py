@@ -122,3 +122,10 @@ def test_requires_ends_the_axis():
     check = "kind: value, of: 'where(n > 1e6, 5, 1)', equals: 1, tolerance: 0.1, as: n -> inf"
     assert judged(STEPS, check).verdict == "refuted"
     assert judged(f"{STEPS}\nrequires: [n < 1e5]", check).verdict == "supported"
+
+
+@pytest.mark.parametrize(("step", "start"), [("1 / k", 1), ("k^-0.8", 1), ("k^-0.8", 0)])
+def test_a_mean_square_without_a_variance_does_not_tend_to_zero(step, start):
+    check = "kind: value, of: E(theta^2), equals: 0, tolerance: 0.1, as: n -> inf"
+    found = judged(sgd(step, start=start, noise="stable(1.5)") + STEPS, check, method="auto")
+    assert found.verdict == "refuted" and "is infinite" in found.reason

@@ -62,7 +62,7 @@ ERROR = "E(norm(theta))"
 PROBES = {
     "zeros(1e12)": Probe(bound("sum(zeros(1e12))"), ENTRIES),
     "n: 1e18": Probe(bound(ERROR, RUN + "let: {n: 1e18}"), "between 1 and 1e+12"),
-    "n: 1e12": Probe(bound(ERROR, RUN + "let: {n: 1e12}"), "hours on one core"),
+    "n: 1e12": Probe(bound("E(tanh(theta))", RUN + "let: {n: 1e12}"), "hours on one core"),
     "9^9^9^9": Probe("checks: [{kind: bound, of: 1, at_most: 9^9^9^9}]", None),
     "9^9^9^9 as a size": Probe(bound("zeros(9^9^9^9)"), "must be a whole number"),
     "a billion points on one axis": Probe(bound("x", "grid: {x: 'linspace(0, 1, 1e9)'}"), ENTRIES),
@@ -175,7 +175,7 @@ PROBES = {
         bound(ERROR, GRID + regression(2) + "algorithm: {use: sgd, step: 1 / (x + 1)}"), PLANNING
     ),
     "a million compared numbers": Probe(bound("zeros(1e6)"), "compares more than"),
-    "a covariance of 2,000 entries": Probe(bound("trace(Cov(normal(size=2000)))"), MEMORY),
+    "a covariance of 2,000 entries": Probe(bound("trace(Cov(tanh(normal(size=2000))))"), MEMORY),
     "a large formula of estimates": Probe(
         bound("sum(outer(m, m))", "let: {m: E(normal(size=2000))}"), MEMORY
     ),

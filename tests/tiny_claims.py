@@ -41,7 +41,8 @@ problem: {optimum: [1], draw: {z: normal()}, gradient: theta + z}
 algorithm: {use: sgd, step: 0.1}
 checks: [{kind: bound, of: P(theta > 5), at_most: 0.5}]
 """
-OVER_BUDGET = SGD.replace("n: [20, 50]", "n: [1e9]")
+UNSOLVED = SGD.replace("E(norm(theta)^2)", "E(norm(theta))")
+OVER_BUDGET = UNSOLVED.replace("n: [20, 50]", "n: [1e9]")
 
 # Each with the line of its fault and a part of the message.
 BAD_INPUTS = {

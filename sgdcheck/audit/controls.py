@@ -106,9 +106,9 @@ def _diverges(site: Site, simulation: MonteCarlo) -> bool:
     if site.dynamics is None or not site.steps:
         return False
     theta = site.dynamics.after("theta")
-    sizes = (
-        median(maths.norm(build.sub(build.at(theta, steps), site.optimum or 0)))
-        for steps in (1, min(site.steps, _MOST_STEPS))
-    )
-    first, last = (float(simulation.estimate(site, size, _RUNS).value) for size in sizes)
-    return last >= _GROWTH * max(first, 1.0)
+
+    def size_after(steps: int) -> float:
+        error = maths.norm(build.sub(build.at(theta, steps), site.optimum or 0))
+        return float(simulation.estimate(replace(site, steps=steps), median(error), _RUNS).value)
+
+    return size_after(min(site.steps, _MOST_STEPS)) >= _GROWTH * max(size_after(1), 1.0)

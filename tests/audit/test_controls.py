@@ -27,3 +27,8 @@ def test_a_control_that_proves_little_gets_a_warning_and_still_passes(controls, 
     result = run(CLAIM, f"controls: [{controls}]", method=method)
     assert result.outcome == "passed" and len(result.warnings) == len(words)
     assert all(each in warning for each, warning in zip(words, result.warnings, strict=True))
+
+
+def test_a_run_that_is_too_long_to_simulate_is_probed_on_its_first_steps():
+    result = run(CLAIM.replace("n: 50", "n: 1e12"), "controls: [{gamma: 1}]", method="auto")
+    assert (result.outcome, result.warnings) == ("passed", [])

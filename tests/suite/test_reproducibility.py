@@ -5,7 +5,7 @@ from tiny_claims import write, written_run
 def test_one_seed_gives_the_same_results_through_every_interface(sgdcheck, run_pytest):
     # Enough replicates for several chunks, and two claims that want the same ones.
     many = tiny.SGD + "replicates: 20000\n"
-    write(a=many, b=many.replace("norm(theta)", "theta[0]"), c=tiny.KNOWN_FALSE)
+    write(a=many, b=many.replace("norm(theta)", "theta[0]"), c=tiny.KNOWN_FALSE + "replicates: 1024\n")
     for jobs in "12":
         ran = sgdcheck(
             "run", "claims", "--seed=5", f"--jobs={jobs}", f"--out=out{jobs}", f"--cache=cache{jobs}"

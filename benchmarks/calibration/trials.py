@@ -1,4 +1,4 @@
-"""Run cases through `sgdcheck.check`, one row for each case and seed. These test sampling, so all simulate."""
+"""Run cases through `sgdcheck.check`, one row for each case and seed. All of them simulate."""
 
 import multiprocessing
 import tempfile

@@ -14,8 +14,8 @@ from sgdcheck.exact.draws import Draws, Sampler
 from sgdcheck.exact.expansion import Expansion, stateful
 from sgdcheck.exact.modes import turned_back
 from sgdcheck.exact.moments import Moments, Solution
-from sgdcheck.exact.polynomials import CANCELLED, Polynomials, joined
-from sgdcheck.exact.work import Unsolvable, Work
+from sgdcheck.exact.polynomials import CANCELLED, MAX_VARIABLES, Polynomials, joined
+from sgdcheck.exact.work import TooLarge, Unsolvable, Work
 from sgdcheck.formula import build
 from sgdcheck.formula.graph import (
     ESTIMAND,
@@ -149,7 +149,10 @@ class Solver:
     def read(self, snapshot: Snapshot, anchors: Anchors) -> Reading:
         formulas, steps = snapshot.formulas, snapshot.steps
         states = _states(formulas)
-        stateful(walk(formulas, set(states).__contains__), states, must_be_polynomial=True)
+        graph = walk(formulas, set(states).__contains__)
+        stateful(graph, states, must_be_polynomial=True)
+        if sum(node.size for node in graph if node.op == "draw") > MAX_VARIABLES:
+            raise TooLarge(f"the quantity reads more than {MAX_VARIABLES:,} draws")
         forms = affine_forms(formulas, states)
         plain = self.chain(states, anchors)
         expansion = Expansion([*formulas, *forms], plain.states_after(steps), self.work)

@@ -1,4 +1,4 @@
-"""Cases whose truth lies beyond the grid, where the twin sees it, or beyond the sample, where nothing does."""
+"""Cases whose truth lies beyond the grid, which the twin sees, or beyond the sample, which nothing does."""
 
 import numpy as np
 

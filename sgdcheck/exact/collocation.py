@@ -18,7 +18,7 @@ from sgdcheck.formula.graph import Array
 
 SMALLEST = 2.0**-1000
 # A moment that is this small beside what flows into it is mere cancellation, and need not be smooth.
-_NOISE = 1e-6
+_NOISE = 1e-3
 _MOST_ITERATIONS = 30
 
 
@@ -54,11 +54,11 @@ class Collocation:
         self._taylor = np.array(taylor)[:, 1:, 1:]
 
     def advance(
-        self, start: Array, changes: Array | Sequence[sparse.csr_array] | Stacked, length: float
+        self, start: Array, changes: Array | Sequence[sparse.csr_array] | Stacked, length: float, floor: float
     ) -> tuple[Array, float]:
         """m after `length` steps, and how far it is from a polynomial of lower degree, in relative terms.
 
-        `changes` holds Q at each of the points.
+        `changes` holds Q at each of the points. A moment under `floor` need not be smooth.
         """
         # length * (m(k + 1) - m(k)), from the values at the points.
         difference = np.tensordot(length ** -np.arange(self.degree, dtype=float), self._taylor, 1)
@@ -72,7 +72,9 @@ class Collocation:
             solve = _solve_dense if isinstance(changes, np.ndarray) else _solve_sparse
             moves = solve(difference, changes, scale, length, pushes.ravel()).reshape(pushes.shape)
         values = start / scale + moves
-        size = np.maximum(np.abs(values).max(axis=0), np.maximum(_NOISE, SMALLEST / scale / _NOISE))
+        size = np.maximum(
+            np.abs(values).max(axis=0), np.maximum(_NOISE, max(SMALLEST / self.roughness, floor) / scale)
+        )
         roughness = np.abs(self._to_series[-1, 1:] @ moves) / np.maximum(size, np.abs(start) / scale)
         end = values[-1] * scale
         return np.where(np.abs(end) < SMALLEST, 0.0, end), float(roughness.max())

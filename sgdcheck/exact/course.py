@@ -24,6 +24,8 @@ _STEPS_IN_AN_ITERATED_BLOCK = 60
 _FIRST_BLOCK_AT, _SHORTEST_BLOCK, _STEPS_BETWEEN_TRIES = 256, 24, 64
 _LONGEST_SHARE = 0.6
 _FOLLOWED_UP_TO = 2500
+_ROUNDED_ZERO, _DIED_OUT = 1e-15, 1e-30
+_LATE, _SHORT_SHARE, _MOST_ROUGHNESS = 1e9, 0.1, 1e-6
 _STEPS_BETWEEN_RESCALING = 8
 _MOST_BYTES_OF_POWERS = 100_000_000
 _SECONDS_PER_PRODUCT, _SECONDS_PER_READ = 5e-11, 8e-10
@@ -186,10 +188,13 @@ class Course:
                 )
                 continue
             values, roughness = self._block(moments.values, step, count)
-            if roughness <= self._method.roughness:
+            # Late in a run, blocks get this short only where rounding is what makes a moment rough.
+            excuse = max(_SHORT_SHARE * step / count, 1.0) ** 4 if step > _LATE else 1.0
+            allowed = max(self._method.roughness, min(self._method.roughness * excuse, _MOST_ROUGHNESS))
+            if roughness <= allowed:
                 moments, step = self._rescaled(values, moments.exponent), step + count
                 patience = _STEPS_BETWEEN_TRIES
-            stretch = 0.8 * (self._method.roughness / max(roughness, 1e-30)) ** (1 / self._method.degree)
+            stretch = 0.8 * (allowed / max(roughness, 1e-30)) ** (1 / self._method.degree)
             length = min(count * min(max(stretch, 0.25), 3.0), _LONGEST_SHARE * step)
         return moments
 
@@ -204,7 +209,10 @@ class Course:
                     if self._is_iterated
                     else self._changes(clocks)
                 )
-                end, roughness = self._method.advance(values, changes, float(count))
+                # A mean that dies out beside a variance would cost thousands of blocks on its way to 1e-300.
+                others = values if self._one is None else np.delete(values, self._one)
+                floor = _DIED_OUT * float(np.abs(others).max(initial=0.0))
+                end, roughness = self._method.advance(values, changes, float(count), floor)
                 if np.isfinite(end).all() and math.isfinite(roughness):
                     return end, roughness
         return values, math.inf
@@ -214,7 +222,7 @@ class Course:
         steps = np.geomspace(float(step), float(n), 16)
         self._work.spend(len(steps) * (1e-4 + 30 * _SECONDS_PER_PRODUCT * self._count**3))
         growths = [growth(self.change_at(each)) for each in steps]
-        if not (min(growths) > 0 if moments.exponent > 0 else max(growths) <= 0):
+        if not (min(growths) > 0 if moments.exponent > 0 else max(growths) <= _ROUNDED_ZERO):
             raise TooLarge("the moments leave the range of numbers, and may come back")
         return Scaled(moments.values, RUN_OFF if moments.exponent > 0 else -RUN_OFF)
 

@@ -40,6 +40,8 @@ class Twin:
     def __init__(self, simulation: MonteCarlo, seconds: float) -> None:
         self._simulation = simulation
         self.solutions = Solutions(seconds, _scenarios)
+        self._for_memory = Solutions(seconds, _scenarios)
+        """Apart, since the memory of the start is needed most where the twin has used up its time."""
         self._moments: dict[tuple[Node, int], float] = {}
 
     def estimate(self, site: Site, quantity: Node) -> Estimate | None:
@@ -73,7 +75,7 @@ class Twin:
             return None
         try:
             with np.errstate(all="ignore"), one_blas_thread():
-                solver = self.solutions.solver(site)
+                solver = self._for_memory.solver(site)
                 chain = solver.chain_of([site.dynamics.before("theta")], anchors(site))
                 return solver.remembered_share(chain, site.steps)
         except Unsolvable:

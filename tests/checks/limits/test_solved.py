@@ -129,3 +129,14 @@ def test_a_mean_square_without_a_variance_does_not_tend_to_zero(step, start):
     check = "kind: value, of: E(theta^2), equals: 0, tolerance: 0.1, as: n -> inf"
     found = judged(sgd(step, start=start, noise="stable(1.5)") + STEPS, check, method="auto")
     assert found.verdict == "refuted" and "is infinite" in found.reason
+
+
+def test_momentum_on_a_rotated_problem_is_followed_to_the_end():
+    # Some of its cross moments are 0 but for rounding, which must not keep the blocks of steps short.
+    setup = """
+let: {v: [1, 2, 3, 4], Q: "eye(4) - outer(v, v) / 15"}
+problem: {use: quadratic, hessian: "Q @ diag([0.26, 0.0867, 0.191, 0.163]) @ Q"}
+algorithm: {use: momentum, step: 0.38 * k^-0.8, beta: 0.8, start: [3, -8, 18, 1]}
+"""
+    (limit,) = judged(setup + STEPS, rate(-0.8, "E(theta[2]^2)"), method="auto").limits
+    assert (limit.basis, limit.reached) == ("exact", 1e40) and limit.low == pytest.approx(-0.8, abs=1e-4)

@@ -135,14 +135,17 @@ def _test(check: Check, findings: Sequence[Finding], worst: Finding, looks: int,
     With 5 looks and 20 entries, a refutation that stands down to a = 1e-6 has p = 1e-4.
     """
     quantity = JUDGES[check.kind].noun_in_null
+    somewhere, everywhere = (
+        "in the limit" if check.limit else f"{each} on the grid" for each in ("somewhere", "everywhere")
+    )
     if worst.verdict == "supported":
         p = looks * _least_level(findings, "supported")
-        null = f"{quantity} lies outside the acceptable band somewhere on the grid"
+        null = f"{quantity} lies outside the acceptable band {somewhere}"
         name = "equivalence test" if check.relation == "equals" else "one-sided test"
     else:
         candidates = [each for each in findings if each.verdict == worst.verdict]
         p = looks * entries * min(_least_level([each], "refuted") for each in _foremost(candidates))
-        null = f"{quantity} lies inside the acceptable band everywhere on the grid"
+        null = f"{quantity} lies inside the acceptable band {everywhere}"
         name = "test of violation"
     return Test(name=f"{name} ({worst.method})", null=null, p=min(p, 1.0))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Protocol
 
 import numpy as np
 
@@ -116,11 +117,17 @@ class MonteCarlo:
         return Replicates(self._recordings, site, count)
 
 
+class _ByCount(Protocol):
+    def estimate(self, site: Site, quantity: Node, count: int) -> Estimate: ...
+
+    def diverged(self, site: Site, quantity: Node, count: int) -> int: ...
+
+
 @dataclass(frozen=True)
 class Look:
     """The evidence from the first `replicates` replicates."""
 
-    estimator: MonteCarlo
+    estimator: _ByCount
     replicates: int
 
     def estimate(self, site: Site, quantity: Node) -> Estimate:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from sgdcheck.errors import InputError, blame
 from sgdcheck.estimation.cost import MAX_BYTES
 from sgdcheck.estimation.protocol import Wanted
-from sgdcheck.estimation.simulated import MonteCarlo, without_certainties
+from sgdcheck.estimation.simulated import Look, MonteCarlo, without_certainties
 from sgdcheck.estimation.solving.bias import missed_bias
 from sgdcheck.estimation.solving.cross_check import REPLICATES, cross_check
 from sgdcheck.estimation.solving.explosion import guarded, may_explode
@@ -44,14 +44,14 @@ class Solving:
             for cause in self._too_large
         ]
 
-    def look(self, wanted: Sequence[Wanted], replicates: int) -> "SolvedLook":
+    def look(self, wanted: Sequence[Wanted], replicates: int) -> Look:
         # Where one side is simulated, the other is too, so that their gap is taken on the same replicates.
         sampled = {site for site, quantity, _ in wanted if self._needs_paths(site, quantity)}
         self._simulation.look(
             [each for each in wanted if each[0] in sampled or not self._solved(*each[:2])], replicates
         )
         self._cross_check([(site, part) for site, each, _ in wanted for part in self._solved(site, each)])
-        look = SolvedLook(self, replicates)
+        look = Look(self, replicates)
         for site, quantity, place in wanted:
             if self._solved(site, quantity):
                 found = look.estimate(site, quantity)
@@ -170,18 +170,6 @@ class Solving:
         if is_too_dear(count):
             count = bisect_left(range(1, count + 1), True, key=is_too_dear)
         cross_check(fresh[:count], self._simulation, self._solutions)
-
-
-@dataclass(frozen=True)
-class SolvedLook:
-    estimator: Solving
-    replicates: int
-
-    def estimate(self, site: Site, quantity: Node) -> Estimate:
-        return self.estimator.estimate(site, quantity, self.replicates)
-
-    def diverged(self, site: Site, quantity: Node) -> int:
-        return self.estimator.diverged(site, quantity, self.replicates)
 
 
 @lru_cache(maxsize=4096)

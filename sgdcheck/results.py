@@ -54,6 +54,23 @@ class LawCurves(Record):
     """The horizontal unit, if the distance is Lévy's. Otherwise it is Kolmogorov's."""
 
 
+class Breach(Record):
+    """A path that breaks a bound, with the two sides on it."""
+
+    replicate: int
+    """Counted from 0. The same seed gives the same path."""
+    entry: list[int] = []
+    of: Number
+    target: Number
+
+
+class EveryPath(Record):
+    broken: int
+    undecided: int = 0
+    """Paths that break the bound in one reading and not in another, as with a censored time."""
+    first: Breach | None = None
+
+
 class Point(Record):
     """One entry of `of` at one grid point."""
 
@@ -73,6 +90,8 @@ class Point(Record):
     curves: LawCurves | None = None
     method: Origin | None = None
     """Where the estimate comes from. For an exact one, `low` and `high` bound the numerical error."""
+    every_path: EveryPath | None = None
+    """Set for a bound on every path. The estimate is then the share that break it, and the target `rarer_than`."""
 
 
 class Fit(Point):

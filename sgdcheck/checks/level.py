@@ -13,6 +13,8 @@ from functools import partial
 
 import numpy as np
 
+from sgdcheck.formula.graph import walk_through_states
+from sgdcheck.formula.steps import LEAST
 from sgdcheck.checks.band import Band, Placement, place, verdict_at
 from sgdcheck.checks.kinds import JUDGES
 from sgdcheck.checks.percent import hundred_percent
@@ -50,6 +52,10 @@ from sgdcheck.stats.widened import unwrapped
 _BOTH_INFINITE = "Both sides are infinite, so they cannot be compared. Use fewer steps, or a fixed target."
 _PERCENT_OF_ZERO = "A tolerance in percent allows nothing around a target of 0. Give it as a number."
 
+_ONLY_CENSORED = (
+    "A tracked value that starts at `inf` is still infinite on some paths. If it is a hitting time, those "
+    "paths have only not got there by step n. Write `first(event)` in the check, which allows for that."
+)
 
 class AtPoint(Question):
     """Does the check hold at this one grid point, for every entry of `of`?"""
@@ -90,6 +96,9 @@ class AtPoint(Question):
             advice = advice or what_would_settle(judged, value, *ends, margin, bool(is_bare))
             reason += " " + (_BOTH_INFINITE if unordered[index] else advice)
             urgency = np.full(room.shape, replicates_needed(judged, value, *ends, margin))
+        warnings = [_PERCENT_OF_ZERO] if is_percentage(check) and not target.any() else []
+        if np.isinf(of).any() and _starts_at_infinity(comparison.of):
+            warnings.append(_ONLY_CENSORED)
         return Finding(
             verdict,
             reason,
@@ -101,7 +110,7 @@ class AtPoint(Question):
             urgency=float(np.nan_to_num(urgency[index], nan=-np.inf)),
             settled=not judged.replicates or bool(unordered.all()),
             tightness=float(np.nanmin(ratios)) if np.isfinite(ratios).any() else None,
-            warnings=[_PERCENT_OF_ZERO] if is_percentage(check) and not target.any() else [],
+            warnings=warnings,
         )
 
 
@@ -224,6 +233,11 @@ def _vacuous(check: Check, comparison: Comparison, target: Array) -> Array:
     if check.relation == "at_most":
         return np.asarray((target > high) | (target == np.inf))
     return np.asarray((target < low) | (target == -np.inf))
+
+
+def _starts_at_infinity(quantity: Node) -> bool:
+    slots = [node.attr for node in walk_through_states([quantity]) if node.op == "state"]
+    return any(slot.name != LEAST and build.is_all(slot.start, np.inf) for slot in slots)
 
 
 def is_percentage(check: Check) -> bool:

@@ -34,6 +34,7 @@ def small_bound_advice(
     if not (estimate.replicates and math.isfinite(value)) or estimate.doubts & {
         Doubt.NO_SIGN,
         Doubt.ROUNDING,
+        Doubt.CENSORED,
     }:
         return None
     low, high = (float(end[index]) for end in one_sided(estimate, alpha))

@@ -19,6 +19,8 @@ _FOR_LUCK_AND_LOOKS = 3
 
 _QUANTILE_INSTEAD = "Use a quantile, such as `median(...)`, in its place."
 _DOUBTS = {
+    Doubt.CENSORED: "on some paths the event of `first` has not happened by step n, and could take any time. "
+    "Raise n, or use `median(first(...))`, `P(first(...) <= n)` or `E(min(first(...), n))`.",
     Doubt.ROUNDING: "the path has come within rounding of its limit. Stop the grid before the errors get "
     "this small, or move the optimum to 0.",
     Doubt.RARE_PATHS: "paths too rare for any sample carry the mean, as the linearised step shows. "
@@ -95,7 +97,7 @@ def what_would_settle(
         return advice
     for doubt, text in _DOUBTS.items():
         if doubt in estimate.doubts and (
-            doubt in (Doubt.NO_SIGN, Doubt.ROUNDING) or not math.isfinite(high - low)
+            doubt in (Doubt.NO_SIGN, Doubt.ROUNDING, Doubt.CENSORED) or not math.isfinite(high - low)
         ):
             return f"The interval stays {'wide' if math.isfinite(high - low) else 'open'} because {text}"
     if math.isnan(value):

@@ -124,6 +124,7 @@ class Check:
     limit: Literal["inf", "0"] | None = None
     where: Formula | None = None
     label: str | None = None
+    rarer_than: Formula | None = None
 
 
 @dataclass(frozen=True)

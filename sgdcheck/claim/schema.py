@@ -134,6 +134,8 @@ class CheckSection(Section):
     """A condition that picks grid points."""
     label: Prose | None = None
     """A name for this check in the report."""
+    rarer_than: FormulaField | None = None
+    """For a bound on every path, how rare the paths that break it must be shown to be: 0.001 by default."""
 
 
 class RangeSection(Section):

@@ -68,7 +68,7 @@ def memory(comparisons: Iterable[Comparison], replicates: int) -> int:
 
     def held(each: Comparison) -> int:
         sides = (each.of, each.target)
-        estimands = outermost(sides, ESTIMANDS)
+        estimands = outermost(sides, ESTIMANDS - {"extreme_of"})
         widest = max((node.size for estimand in estimands for node in (estimand, *estimand.args)), default=0)
         numbers = sum(output.size for _, output in needs_of(each.site, sides)) + _COPIES * widest
         evaluating = (_evaluating(arg, replicates) for estimand in estimands for arg in estimand.args)

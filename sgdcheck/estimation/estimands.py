@@ -6,6 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sgdcheck.estimation.breaches import count_breaches
+from sgdcheck.stats.wasserstein import Wasserstein
+from sgdcheck.stats.widened import Opened
+from sgdcheck.formula.graph import ESTIMAND
+from functools import partial
 from sgdcheck.errors import InputError
 from sgdcheck.estimation.guards.infinite_mean import has_infinite_mean
 from sgdcheck.estimation.laws import distance_between
@@ -27,8 +32,11 @@ _MAGNIFYING = having(Trait.MAGNIFIES)
 
 @dataclass(frozen=True, kw_only=True)
 class Estimand:
-    from_replicates: Callable[[Node, Replicates, int], Estimate]
-    """Takes the node, the replicates, and the sign of the infinity that stands for a diverged run."""
+    from_replicates: Callable[[Node, Replicates, int], Estimate] | None
+    """Takes the node, the replicates, and the sign of the infinity that stands for a diverged run.
+
+    None for `extreme_of`, which is made of other estimates, and `breach_of`, which joins its readings itself.
+    """
     without_chance: Callable[[Node, tuple[Node, ...]], Node | None]
     """Given the node and its operands, its value if that follows from some of them not being random."""
     moves_with_operand: bool
@@ -37,8 +45,10 @@ class Estimand:
 
 def estimate_from(estimand: Node, replicates: Replicates) -> Estimate:
     """For an estimand that holds no other."""
+    if estimand.op == "breach_of":
+        return count_breaches(estimand, replicates)
     record = RECORDS[estimand.op]
-    reading = record.from_replicates
+    reading = partial(_with_censoring, record)
     found = reading(estimand, replicates, 1)
     if any(map(replicates.diverged, estimand.args)):
         found = Either(found, reading(estimand, replicates, -1), Doubt.NO_SIGN)
@@ -55,6 +65,20 @@ def estimate_from(estimand: Node, replicates: Replicates) -> Estimate:
         with suppress(InputError):  # 0/0 where a difference is read as nothing
             found = Either(found, reading(estimand, extreme, 1), Doubt.ROUNDING)
     return found
+
+
+def _with_censoring(record: Estimand, estimand: Node, replicates: Replicates, sign: int) -> Estimate:
+    assert record.from_replicates
+    found = record.from_replicates(estimand, replicates, sign)
+    if not (extremes := replicates.censoring_extremes(estimand.args)):
+        return found
+    if record.moves_with_operand:
+        for extreme in extremes:
+            found = Either(found, record.from_replicates(estimand, extreme, sign), Doubt.CENSORED)
+        return found
+    if all(np.array_equal(*(each.values(arg, sign) for each in extremes)) for arg in estimand.args):
+        return found
+    return Opened(found, value_range(estimand), Doubt.CENSORED)
 
 
 def _mean(estimand: Node, replicates: Replicates, sign: int) -> Estimate:
@@ -85,6 +109,12 @@ def _tail_index(estimand: Node, replicates: Replicates, sign: int) -> Estimate:
     return TailIndex(replicates.values(estimand.args[0], sign), estimand.attr)
 
 
+def _wasserstein(estimand: Node, replicates: Replicates, sign: int) -> Estimate:
+    x, y = estimand.args
+    samples = replicates.values(x, sign), replicates.values(y, sign)
+    return Wasserstein(samples, (_prior(x), _prior(y)), estimand.attr)
+
+
 def _prior(quantity: Node) -> Prior:
     low, high = value_range(quantity)
     if np.isfinite(high - low):
@@ -100,11 +130,18 @@ def _zero(estimand: Node, operands: tuple[Node, ...]) -> Node | None:
     return None if all(each.reads & CHANCE for each in operands) else build.const(np.zeros(estimand.shape))
 
 
+def _plain_extreme(estimand: Node, operands: tuple[Node, ...]) -> Node | None:
+    return None if operands[0].reads & ESTIMAND else build.reduce_last(estimand.attr, operands[0])
+
+
 def _still_estimated(_: Node, operands: tuple[Node, ...]) -> None:
     return None
 
 
 RECORDS = {
+    "wasserstein_of": Estimand(from_replicates=_wasserstein, without_chance=_still_estimated, moves_with_operand=False),
+    "extreme_of": Estimand(from_replicates=None, without_chance=_plain_extreme, moves_with_operand=True),
+    "breach_of": Estimand(from_replicates=None, without_chance=_still_estimated, moves_with_operand=False),
     "mean_of": Estimand(from_replicates=_mean, without_chance=_the_operand, moves_with_operand=True),
     "quantile_of": Estimand(from_replicates=_quantile, without_chance=_the_operand, moves_with_operand=True),
     "covariance_of": Estimand(from_replicates=_covariance, without_chance=_zero, moves_with_operand=False),

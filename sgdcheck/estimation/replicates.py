@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from sgdcheck.estimation.guards.censoring import Censoring, hitting_times
 from sgdcheck.engine import sample
 from sgdcheck.errors import InputError
 from sgdcheck.estimation.cost import require_room, stride_of
@@ -36,6 +37,8 @@ class Replicates:
         self._cancellation: Cancellation | None = None
         self._raised: Mapping[Node, bool] = {}
         """For each jump that rounding leaves open, whether this reading takes its upper value."""
+        self._censored_end: int | None = None
+        """0 or 1 to read each replicate at the least or the most that its censored times allow."""
         self._ties: dict[Node, Ties] = {}
         self._tracks = Tracks(site, count, path_rounding(site), self._recorded)
 
@@ -49,7 +52,10 @@ class Replicates:
             if ties.atoms or self._raised:
                 rule = Readings(rule, ties, self._raised, partial(self._bounds, quantity, given))
             rule = partial(_overflowing, rule, wild, sign) if wild.any() else rule
+            rule = rule if self._censored_end is None else Censoring(rule, given)
             (values[..., start:stop],) = sample([quantity], given, self.site.streams, start, stop, rule)
+            if self._censored_end is not None and isinstance(rule, Censoring) and quantity in rule.limits:
+                values[..., start:stop] = rule.limits[quantity][self._censored_end]
         if undefined := int(np.isnan(values).reshape(-1, self.count).any(axis=0).sum()):
             raise InputError(
                 f"the quantity is not a number (NaN) in {undefined:,} of {self.count:,} replicates that did "
@@ -70,6 +76,15 @@ class Replicates:
         trial.count = min(self.count, _CANCELLATION_SAMPLE)
         trial.values(quantity)
         return [least, most] if met.met_residue or (met.met_zero and zero_matters) else []
+
+    def censoring_extremes(self, quantities: Sequence[Node]) -> list["Replicates"]:
+        """The same replicates at their least and at their most, if a hitting time is censored in any."""
+        times = hitting_times(quantities)
+        if not any((self._read(time, 0, self.count)[0][time] > time.attr).any() for time in times):
+            return []
+        least, most = copy(self), copy(self)
+        least._censored_end, most._censored_end = 0, 1
+        return [least, most]
 
     def tie_extremes(self, quantities: Sequence[Node]) -> list["Replicates"]:
         """The same replicates with each jump that rounding leaves open read one way and the other."""

@@ -6,6 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from sgdcheck.stats.extreme import Extreme
+from sgdcheck.formula.along_path import reads_whole_path
+from sgdcheck.formula.enclosure import enclosure
+from sgdcheck.estimation.guards.censoring import hitting_times
 from sgdcheck.engine import Simulator, Streams
 from sgdcheck.errors import InputError, blame
 from sgdcheck.estimation import cost
@@ -25,6 +29,8 @@ from sgdcheck.stats.widened import Either, PluggedIn, scenarios
 # A problem's constants cost no path, so they get more replicates than the run does.
 _CONSTANTS_TIMES, _CONSTANTS_MOST, _CONSTANTS_NUMBERS = 64, 1 << 21, 1 << 22
 
+# Their errors are not normal, so they cannot be carried through another estimand.
+_NEVER_INSIDE = {"distance_of": "a `distance`", "wasserstein_of": "`wasserstein`", "extreme_of": "the least or largest of an estimand"}
 
 class MonteCarlo:
     """The estimator that simulates."""
@@ -91,18 +97,15 @@ class MonteCarlo:
 
     def _compute(self, site: Site, part: Node, count: int) -> Estimate:
         if part.op not in ESTIMANDS:
-            run = self._replicates(site, 1, part)
-            rounding = path_rounding(site), rounding_floor(site, part)
-            exact, other = (Exact(run.values(part, sign)[..., 0], *rounding) for sign in (1, -1))
-            return Either(exact, other, Doubt.NO_SIGN) if run.diverged(part) else exact
+            return self._without_noise(site, part)
+        if part.op == "extreme_of":
+            return Extreme(self.estimate(site, part.args[0], count), part.attr == "amin")
         replicates = self._replicates(site, count, part)
         inner = {node: self._part(site, node, count) for node in outermost(part.args, ESTIMANDS)}
         if not inner:
             return estimate_from(part, replicates)
-        if any(node.op == "distance_of" for node in inner):
-            raise InputError(
-                "a `distance` cannot stand inside another estimand. Compare it in a check of its own."
-            )
+        for name in (_NEVER_INSIDE[node.op] for node in inner if node.op in _NEVER_INSIDE):
+            raise InputError(f"{name} cannot stand inside another estimand. Compare it in a check of its own.")
 
         def given(values: Sequence[Array]) -> Estimate:
             (plugged,) = build.substitute([part], dict(zip(inner, map(build.const, values), strict=True)))
@@ -110,6 +113,18 @@ class MonteCarlo:
 
         variants = [given(values).value for values in zip(*map(scenarios, inner.values()), strict=True)]
         return PluggedIn(given([each.value for each in inner.values()]), list(inner.values()), variants)
+
+    def _without_noise(self, site: Site, part: Node) -> Estimate:
+        run = self._replicates(site, 1, part)
+        is_count = hitting_times([part]) == [part]
+        rounding = (0.0, 0.0) if is_count else (path_rounding(site), rounding_floor(site, part))
+        exact, other = (Exact(run.values(part, sign)[..., 0], *rounding) for sign in (1, -1))
+        found = Either(exact, other, Doubt.NO_SIGN) if run.diverged(part) else exact
+        for extreme in run.censoring_extremes([part]):
+            found = Either(found, Exact(extreme.values(part)[..., 0]), Doubt.CENSORED)
+        for end in enclosure(part, site.steps) if reads_whole_path(part) and not run.diverged(part) else ():
+            found = Either(found, Exact(self._replicates(site, 1, end).values(end)[..., 0]), Doubt.ROUNDING)
+        return found
 
     def _replicates(self, site: Site, count: int, quantity: Node) -> Replicates:
         self._recordings.fetch(needs_of(site, [quantity]), count, make_room=False)

@@ -7,9 +7,9 @@ from sgdcheck.formula import build
 from sgdcheck.formula.build import describe
 from sgdcheck.formula.graph import IN_STEP, PER_REPLICATE, Node
 from sgdcheck.formula.ranges import is_event, may_have_atoms, never_an_event
-from sgdcheck.formula.values import built_in, fraction
+from sgdcheck.formula.values import built_in, fraction, number
 
-ESTIMANDS = frozenset({"mean_of", "covariance_of", "quantile_of", "distance_of", "tail_index_of"})
+ESTIMANDS = frozenset({"mean_of", "covariance_of", "quantile_of", "distance_of", "tail_index_of", "wasserstein_of", "extreme_of", "breach_of"})
 """Each has its record in `estimation/estimands.py`."""
 
 EVENT = "event"
@@ -18,6 +18,7 @@ EVENT = "event"
 MAX_LAW_ENTRIES = 2000
 
 _GROUP = "over replicates"
+_TWO = build.const(2)
 
 
 @dataclass(frozen=True)
@@ -121,3 +122,18 @@ def tail_index(x: Node, top: Node) -> Node:
     if not _operand(x).reads & PER_REPLICATE:
         raise InputError("`tail_index` needs a random quantity.")
     return Node("tail_index_of", (build.apply("abs", x),), x.shape, share)
+
+
+@built_in(_GROUP)
+def wasserstein(x: Node, y: Node, p: Node = _TWO) -> Node:
+    """Wasserstein's distance of order p between the laws of two numbers."""
+    order = number(p, "the `p` of `wasserstein`")
+    if not 1 <= order < float("inf"):
+        raise InputError(f"the `p` of `wasserstein` must be finite and at least 1, but it is {order:g}.")
+    for side in (x, y):
+        if _operand(side).size != 1:
+            raise InputError(
+                f"shape mismatch: `wasserstein` compares the laws of two numbers, and this is "
+                f"{describe(side.shape)}. Compare one entry, or a projection."
+            )
+    return Node("wasserstein_of", (build.reshape(x, ()), build.reshape(y, ())), (), order)

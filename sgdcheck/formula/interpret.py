@@ -11,7 +11,7 @@ from itertools import count, pairwise
 import numpy as np
 
 from sgdcheck.errors import InputError, blame, nearest
-from sgdcheck.formula import allowance, build, estimands, maths
+from sgdcheck.formula import allowance, along_path, build, estimands, maths
 from sgdcheck.formula.build import apply, const, describe
 from sgdcheck.formula.graph import Node, Shape, Source
 from sgdcheck.formula.laws import functions
@@ -20,7 +20,7 @@ from sgdcheck.formula.scope import Definition, Frame, Namespace
 from sgdcheck.formula.values import BUILT_INS, Function, Interval, Value, array, whole
 
 # Importing these fills the registry.
-REGISTERED = (maths, functions, estimands)
+REGISTERED = (maths, functions, estimands, along_path)
 
 _Index = slice | np.ndarray[Shape, np.dtype[np.intp]]
 

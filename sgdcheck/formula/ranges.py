@@ -45,12 +45,12 @@ def _range(node: Node, args: list[Range]) -> Ends:
         return 1.0, math.inf
     if op == "draw":
         return law_of(node).support(*(high for _, high in args))
-    if op in _PICKING or op in ("lookup", "mean_of", "quantile_of"):
+    if op in _PICKING or op in ("lookup", "mean_of", "quantile_of", "extreme_of"):
         options = args[1:] if op == "where" else args[:1] if op == "lookup" else args
         return min(low for low, _ in options), max(high for _, high in options)
     if op == "distance_of":
         return 0.0, 1.0
-    if op == "covariance_of" and node.args[0] == node.args[1]:
+    if op == "wasserstein_of" or (op == "covariance_of" and node.args[0] == node.args[1]):
         return 0.0, math.inf
     if op in ("sum", "matmul"):
         times = ENTRYWISE["mul"]

@@ -218,9 +218,7 @@ class Planner:
         with _happening_at(at):
             paths = self._paths_at(scope.choice)
             frame = scope.result_frame(paths.dynamics)
-            of, target, tolerance = sides(
-                check, lambda formula, owner: interpret_array(formula, scope.namespace, frame, owner)
-            )
+            of, target, tolerance = sides(check, partial(scope.result, paths.dynamics, frame))
         if paths.dynamics is None:
             return Comparison(at, Site(paths.streams), of, target, tolerance, scope.choice)
         site = Site(paths.streams, paths.dynamics.recurrence, scope.steps, paths.optimum)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import cached_property, partial
 
+from sgdcheck.formula.along_path import NeedsPath, functions_on
+from sgdcheck.formula.graph import RECORDINGS, rewrite
 from sgdcheck.builtins.intervals import METHODS, methods_on
 from sgdcheck.builtins.intervals.reading import readers
 from sgdcheck.builtins.intervals.trajectory import Trajectory
@@ -81,6 +83,26 @@ class Scope:
             owner = self.namespace if updates and not updates.use else None
             layers.append(Layer(at_end(dict(names)), owner))
         return Frame(tuple(layers), self._expansion)
+
+    def result(self, dynamics: Dynamics | None, frame: Frame, formula: Formula, owner: str) -> Node:
+        """One side of a check, in its `result_frame`."""
+        try:
+            return interpret_array(formula, self.namespace, frame, owner)
+        except NeedsPath:
+            if dynamics is None:
+                raise
+        # A path function must tell `k` from n, so the formula is read again with `k` as a recording.
+        clock = build.at(build.K, self.steps)
+        layers = [Layer(functions_on(self.steps))]
+        for layer in frame.layers:
+            names = {name: each for name, each in layer.names.items() if layer.owner or name not in METHODS}
+            layers.append(Layer(names | ({"k": clock} if "k" in names and not layer.owner else {}), layer.owner))
+        missing = dict.fromkeys(METHODS, "an interval cannot share a formula with a path function")
+        value = interpret_array(formula, self.namespace, Frame(tuple(layers), self._expansion, elsewhere=missing), owner)
+        last = build.const(float(self.steps))
+        return rewrite(
+            [value], lambda node, args: last if node == clock else build.rebuild(node, args), lambda node: node.op in RECORDINGS
+        )[0]
 
     @cached_property
     def start(self) -> Node:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 import numpy as np
 
+from sgdcheck.plan.every_path import RARER_THAN, is_random, share_of_breaches
+from sgdcheck.formula.values import fraction
 from sgdcheck.claim.model import Check
 from sgdcheck.errors import InputError, blame
 from sgdcheck.formula import build
 from sgdcheck.formula.build import describe
-from sgdcheck.formula.graph import CHANCE, PER_REPLICATE, Array, Node
+from sgdcheck.formula.graph import ESTIMAND, Array, Node
 from sgdcheck.formula.parse import Formula
 from sgdcheck.plan.kinds import SIDES
 
@@ -22,9 +24,12 @@ def sides(check: Check, read: Read) -> tuple[Node, Node, Array]:
     of, target = read(check.of, f"of {check.of.text}"), read(check.target, f"target {check.target.text}")
     with blame(check.of.place):
         of, target = kind.compared(of, target, check)
-        _require_estimand(of, "`of`")
+        on_every_path = check.kind == "bound" and not check.axis and (is_random(of) or is_random(target))
+        if not on_every_path:
+            _require_estimand(of, "`of`")
     with blame(check.target.place):
-        _require_estimand(target, "the target")
+        if not on_every_path:
+            _require_estimand(target, "the target")
         kind.require_target(target)
         if of.size == target.size == 1:
             shape = of.shape if of.shape == target.shape or not target.shape else ()
@@ -34,11 +39,30 @@ def sides(check: Check, read: Read) -> tuple[Node, Node, Array]:
                 f"shape mismatch: `of` is {describe(of.shape)} and the target is {describe(target.shape)}."
             )
         shape = build.common_shape(of.shape, target.shape)
-    return build.broadcast(of, shape), build.broadcast(target, shape), _tolerance(check, read, shape)
+    of, target, tolerance = build.broadcast(of, shape), build.broadcast(target, shape), _tolerance(check, read, shape)
+    rare = _rarer_than(check, read, bool((of.reads | target.reads) & ESTIMAND))
+    if not on_every_path:
+        return of, target, tolerance
+    with blame(check.of.place):
+        return share_of_breaches(check, of, target, tolerance), build.const(rare), np.zeros(())
+
+
+def _rarer_than(check: Check, read: Read, is_estimated: bool) -> float:
+    if check.rarer_than is None:
+        return RARER_THAN
+    with blame(check.rarer_than.place):
+        if check.kind != "bound" or check.axis:
+            raise InputError("`rarer_than` belongs to a `bound` on every path, which has no `as`. Leave it out.")
+        # A grid may hold a point without noise, whose one path is compared as a number is.
+        if is_estimated:
+            raise InputError(
+                "`rarer_than` belongs to a bound on every path, and this one is on an estimand. Leave it out."
+            )
+        return fraction(read(check.rarer_than, "rarer_than"), "`rarer_than`")
 
 
 def _require_estimand(side: Node, what: str) -> None:
-    if side.reads & PER_REPLICATE and side.reads & CHANCE:
+    if is_random(side):
         raise InputError(
             f"{what} differs from one replicate to the next. Say which property of its law is meant: "
             "`E(...)`, `P(...)`, `median(...)` or `quantile(..., q)`."

@@ -35,6 +35,8 @@ class Doubt(Enum):
     """The linearised step shows that paths too rare for the sample carry the mean."""
     ROUNDING = auto()
     """The value depends on differences that are small enough to be rounding error."""
+    CENSORED = auto()
+    """On some paths a hitting time is known only to lie beyond the last step."""
 
 
 class Estimate(ABC):

@@ -74,6 +74,14 @@ def mean_size(law: Normals, then: Rising) -> Solved:
     return _over_corners([at(*corner) for corner in law.corners()])
 
 
+def wasserstein(x: Normals, y: Normals) -> Solved:
+    """Of order 2: the distance between the two laws' means and deviations, as points of a plane."""
+    pairs = ((x.mean, y.mean), (x.deviation, y.deviation))
+    value = np.hypot(*(a.value - b.value for a, b in pairs))
+    error = sum(each.high - each.low + _ROUNDING * np.abs(each.value) for pair in pairs for each in pair)
+    return Solved(value, np.maximum(value - error, 0.0), value + error)
+
+
 class NormalDistance(Solved):
     """The Kolmogorov distance between two normal numbers, or its one-sided part for a stochastic order."""
 

@@ -53,6 +53,18 @@ class Either(_Wrapped):
         return np.minimum(low, other_low), np.maximum(high, other_high)
 
 
+class Opened(_Wrapped):
+    """An estimate of which the sample says nothing beyond the estimand's own range."""
+
+    def __init__(self, core: Estimate, ends: tuple[float, float], doubt: Doubt) -> None:
+        super().__init__(core)
+        self._ends = ends
+        self.doubts |= {doubt}
+
+    def _interval(self, alpha: float) -> Limits:
+        return np.full(self.value.shape, self._ends[0]), np.full(self.value.shape, self._ends[1])
+
+
 class PluggedIn(_Wrapped):
     """An estimate that depends on inner estimates, as E(|x − E(x)|) depends on E(x).
 
@@ -75,6 +87,7 @@ class PluggedIn(_Wrapped):
     def _interval(self, alpha: float) -> Limits:
         low, high = self.core.interval(alpha / 2)
         bounded = all(np.isfinite(each.interval(alpha / 2)).all() for each in self._inner)
+        bounded = bounded and not any(Doubt.CENSORED in each.doubts for each in self._inner)
         reach = -stdtrit(SCENARIOS - 1, alpha / 4) * self._inherited if bounded else np.inf
         return low - reach, high + reach
 

@@ -129,7 +129,8 @@ def test_each_law_has_a_record_a_sampler_and_a_function():
 
 
 def test_each_estimand_has_a_function_and_is_known_to_the_graph():
-    assert {node.op for node in nodes_of_functions("over replicates") if node.reads == ESTIMAND} == ESTIMANDS
+    made = {node.op for node in nodes_of_functions("over replicates") if node.reads == ESTIMAND}
+    assert made == ESTIMANDS - {"extreme_of", "breach_of"}  # these come from `path_min` and from a bound
     assert all(Node(op, (), ()).reads == ESTIMAND for op in ESTIMANDS)
 
 

@@ -32,7 +32,7 @@ RATE = "kind: rate, tolerance: 0.1, as: n"
         ("grid: {x: [1]}\nrequires: [x + 1]", FINE, "true or false"),
         ("grid: {x: [1]}", FINE + ", where: x > 1", "picks no grid point"),
         (RUN, FINE + ", where: theta > 1", "before the run"),
-        (RUN, "kind: bound, of: theta, at_most: 1", "differs from one replicate"),
+        (RUN, "kind: value, of: theta, equals: 1, tolerance: 1", "differs from one replicate"),
         (RUN, "kind: bound, of: E(sqrt(theta)), at_most: 1", "NaN"),
         (RUN, "kind: bound, of: P(theta), at_most: 1", "event"),
         (RUN, "kind: coverage, of: theta > 0, equals: 95, tolerance: 0.1", "probability"),

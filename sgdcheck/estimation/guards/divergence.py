@@ -4,13 +4,15 @@ from functools import lru_cache
 
 import numpy as np
 
+from sgdcheck.formula.steps import FIRST, LEAST, running_state
 from sgdcheck.formula.graph import Array, Node, Recurrence, rewrite, walk_through_states, with_args
 from sgdcheck.formula.ranges import value_range
 
 
 def stand_in(output: Node, recorded: Array, dynamics: Recurrence, sign: int) -> Array:
     """`sign` names the reading, and is that of the infinity which stands for the iterate."""
-    if not _reads_iterate(output, dynamics):
+    # What a path reached before it diverged, it has still reached.
+    if running_state(output) in (FIRST, LEAST) or not _reads_iterate(output, dynamics):
         return recorded
     infinity = np.inf if _is_never_negative(output) else sign * np.inf
     if output.shape == dynamics.initial["theta"].shape:

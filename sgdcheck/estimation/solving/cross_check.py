@@ -17,7 +17,7 @@ from sgdcheck.exact.solver import Snapshot, affine_forms
 from sgdcheck.exact.work import Unsolvable
 from sgdcheck.formula import build
 from sgdcheck.formula.estimands import EVENT, expectation, variance
-from sgdcheck.formula.graph import Mask, Node
+from sgdcheck.formula.graph import Mask, Node, outermost
 from sgdcheck.plan.model import Site
 
 REPLICATES = 1024
@@ -62,6 +62,8 @@ def _differs(site: Site, part: Node, simulation: MonteCarlo, solutions: Solution
         return np.zeros(differs.shape, bool)
     if not differs.any():
         return differs
+    if outermost([part], {"every"}):  # no exact variance shows whether the sample missed a rare event
+        return np.zeros(differs.shape, bool)
     if part.op not in ("mean_of", "covariance_of") or part.attr == EVENT:
         return np.asarray(differs & (not _is_lost_in_rounding(site, part, solutions)))
     averaged = part.args[0]

@@ -86,12 +86,10 @@ class Solving:
         def part(node: Node) -> Estimate:
             if node in solved:
                 return solved[node]
-            found = self._simulation.estimate(site, node, count)
-            return (
-                guarded(found, node, site, self._twin)
-                if may_explode(node, site) and reads_path(node)
-                else found
-            )
+            sampled = partial(self._simulation.estimate, site, count=count)
+            if may_explode(node, site) and reads_path(node):
+                return guarded(sampled, node, site, self._twin)
+            return sampled(node)
 
         return from_parts(quantity, part)
 

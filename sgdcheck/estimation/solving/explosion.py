@@ -9,6 +9,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from sgdcheck.estimation.solving.stepwise import last_steps
+from collections.abc import Callable
 from sgdcheck.engine import Streams, sample
 from sgdcheck.estimation.solving.twin import Twin
 from sgdcheck.exact.solver import Snapshot, affine_forms
@@ -30,9 +32,10 @@ _GROWN, _LATER, _GROWS_ON = 10, 10**6, 1e30
 _LATE_STEP = 10**9
 
 
-def guarded(found: Estimate, estimand: Node, site: Site, twin: Twin) -> Estimate:
+def guarded(estimate: Callable[[Node], Estimate], estimand: Node, site: Site, twin: Twin) -> Estimate:
     """The sample's estimate, with its interval opened if the twin shows that it cannot be trusted."""
-    if not _is_missed(found, estimand, site, twin):
+    found = estimate(estimand)
+    if not any(_is_missed(estimate(each), each, site, twin) for each in last_steps(estimand) or [estimand]):
         return found
     least, most = value_range(estimand)
     ends = (np.full(found.value.shape, end) for end in (math.nan, *_open_ends(least, most, estimand)))
@@ -41,7 +44,7 @@ def guarded(found: Estimate, estimand: Node, site: Site, twin: Twin) -> Estimate
 
 @lru_cache(maxsize=4096)
 def may_explode(estimand: Node, site: Site) -> bool:
-    if estimand.op not in ("mean_of", "covariance_of") or site.dynamics is None:
+    if estimand.op not in ("mean_of", "covariance_of", "extreme_of") or site.dynamics is None:
         return False
     return _multiplies_by_noise(site.dynamics) and not math.isfinite(np.subtract(*value_range(estimand)))
 

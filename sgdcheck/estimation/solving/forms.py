@@ -70,6 +70,13 @@ def distance(estimand: Node, read: Read) -> Solved:
     return normal.NormalDistance(_normal(x, read), _normal(y, read), estimand.attr)
 
 
+def wasserstein(estimand: Node, read: Read) -> Solved:
+    if estimand.attr != 2:
+        raise Unsolvable("only the order 2 has a closed form")
+    x, y = (_normal(side, read) for side in estimand.args)
+    return _reshaped(normal.wasserstein(x, y), estimand)
+
+
 def as_estimate(found: Solution, ends: tuple[Array | float, Array | float]) -> Solved:
     """A missing moment makes a quantity of one sign infinite, and leaves any other undefined."""
     least, most = (np.broadcast_to(end, found.values.shape) for end in ends)

@@ -5,6 +5,8 @@ from functools import partial
 
 import numpy as np
 
+from sgdcheck.estimation.solving import stepwise
+from sgdcheck.stats.extreme import Extreme
 from sgdcheck.engine.host import one_blas_thread
 from sgdcheck.estimation.simulated import without_certainties
 from sgdcheck.estimation.solving import forms
@@ -39,6 +41,7 @@ _FORMS = {
     "covariance_of": forms.covariance,
     "quantile_of": forms.quantile,
     "distance_of": forms.distance,
+    "wasserstein_of": forms.wasserstein,
 }
 
 
@@ -85,8 +88,22 @@ class Solutions:
     def _solve(self, site: Site, part: Node) -> Estimate:
         if part.op not in ESTIMANDS:
             return self._without_noise(site, part)
+        solve = partial(self.part, site)
+        if part.op == "extreme_of":
+            return Extreme(from_parts(part.args[0], solve), part.attr == "amin")
         if part.op not in _FORMS:
             raise Unsolvable("the estimand has no exact form")
+        if stepwise.is_of_every_step(part):
+            return stepwise.at_every_step(part, solve)
+        try:
+            return self._by_form(site, part)
+        except Unsolvable:
+            # A sum of squares is no affine state, though the mean of each term may be known.
+            if self._sampler or (by_terms := stepwise.with_sums_outside(part)) is None:
+                raise
+            return from_parts(by_terms, solve)
+
+    def _by_form(self, site: Site, part: Node) -> Estimate:
         part = _with_known_divisors(part)
         inner = {node: self.part(site, node) for node in outermost(part.args, ESTIMANDS)}
         if not all(np.isfinite(each.interval(1.0)).all() for each in inner.values()):

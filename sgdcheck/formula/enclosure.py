@@ -1,0 +1,113 @@
+"""Two formulas between which a formula of a path would lie if nothing were rounded.
+
+They run beside the path, since rounding can be magnified in any step: `path_max(error / 0.5^k)` grows without
+end once the error has stalled at the last bit of the optimum.
+"""
+
+from collections.abc import Sequence
+from functools import partial, reduce
+from itertools import product
+
+import numpy as np
+
+from sgdcheck.formula import build
+from sgdcheck.formula.build import apply
+from sgdcheck.formula.graph import Node, Recurrence, variable, walk, walk_through_states
+from sgdcheck.formula.ops import ENTRYWISE, REDUCTIONS
+from sgdcheck.formula.ranges import value_range
+from sgdcheck.formula.steps import FIRST, LEAST, running_state
+
+Pair = tuple[Node, Node]
+
+_EPSILON = float(np.finfo(np.float64).eps)
+_OF_A_CONSTANT = 1e-12
+_RISING = {"add", "min", "max", "arrange", "at", *REDUCTIONS}
+
+
+def enclosure(quantity: Node, steps: int) -> Pair:
+    return _Encloser(4 * _EPSILON * max(steps, 4)).of(quantity)
+
+
+class _Encloser:
+    def __init__(self, of_path: float) -> None:
+        self._of_path = of_path
+        self._ends: dict[Node, Pair] = {}
+
+    def of(self, root: Node) -> Pair:
+        for node in walk([root], lambda node: node in self._ends or _is_exact(node)):
+            if node not in self._ends:
+                self._ends[node] = (node, node) if _is_exact(node) else self._enclosed(node)
+        return self._ends[root]
+
+    def _enclosed(self, node: Node) -> Pair:
+        if node.is_const:
+            return _widened(node, _OF_A_CONSTANT)
+        if node.op == "state":
+            return self._state(node)
+        node = _least_so_far(node) or node
+        operands = [self._ends[arg] for arg in node.args]
+        low, high = self._operation(node, operands)
+        if node.op in ("arrange", "at"):
+            return low, high
+        least, most = value_range(node)
+        low = apply("max", low, least) if np.isfinite(least) else low
+        return low, apply("min", high, most) if np.isfinite(most) else high
+
+    def _state(self, state: Node) -> Pair:
+        """A running sum or extreme carries its terms' limits. In a chain with feedback they would explode."""
+        update = _least_so_far(state.attr.update) or state.attr.update
+        terms = [arg for arg in update.args if arg != state]
+        is_running = update.op in ("add", "min", "max") and len(terms) == 1
+        if not is_running or state in walk_through_states(terms):
+            return _widened(state, self._of_path)
+
+        def running(term: Node) -> Node:
+            new = apply(update.op, variable("limit", state.shape), term)
+            return Recurrence({"limit": state.attr.start}, {"limit": new}).before("limit")
+
+        low, high = map(running, self.of(terms[0]))
+        return _widened(low, self._of_path)[0], _widened(high, self._of_path)[1]
+
+    def _operation(self, node: Node, operands: Sequence[Pair]) -> Pair:
+        if node.op in _RISING:
+            low, high = (build.rebuild(node, ends) for ends in zip(*operands, strict=True))
+            return low, high
+        if node.op == "sub":
+            return build.sub(operands[0][0], operands[1][1]), build.sub(operands[0][1], operands[1][0])
+        if node.op == "abs" or (node.op == "mul" and node.args[0] == node.args[1]):
+            low, high = operands[0]
+            sizes = apply("max", apply("max", low, apply("neg", high)), 0), apply("max", apply("neg", low), high)
+            return sizes if node.op == "abs" else (build.power(sizes[0], 2), build.power(sizes[1], 2))
+        if node.op in ENTRYWISE:
+            choices = product(*(dict.fromkeys(pair) for pair in operands))
+            corners = [node, *(apply(node.op, *corner) for corner in choices)]
+            # A corner outside the domain, such as the root of -1e-17, says nothing.
+            corners = [node, *(build.where(apply("eq", x, x), x, node) for x in corners[1:])]
+            low, high = (reduce(partial(apply, op), corners) for op in ("min", "max"))
+            return _widened(low, _EPSILON)[0], _widened(high, _EPSILON)[1]
+        radii = [build.sub(high, low) for low, high in operands]
+        if node.op == "matmul":
+            a, b = (apply("abs", arg) for arg in node.args)
+            reach = build.add(build.matmul(build.add(a, radii[0]), radii[1]), build.matmul(radii[0], b))
+        else:
+            size = build.mul(self._of_path, build.reduce_all("amax", apply("abs", node)))
+            reach = reduce(build.add, map(build.total, radii), size)
+        return build.sub(node, reach), build.add(node, reach)
+
+
+def _is_exact(node: Node) -> bool:
+    is_whole = node.is_const and bool((node.attr == np.round(node.attr)).all())
+    return is_whole or node.op in ("step", "draw", "lookup") or running_state(node) == FIRST
+
+
+def _least_so_far(node: Node) -> Node | None:
+    """The update of `path_min`, as the `min` that it is."""
+    if node.op == "where" and node.args[2].op == "state" and node.args[2].attr.name == LEAST:
+        return Node("min", node.args[1:], node.shape)
+    return None
+
+
+def _widened(x: Node, relative: float) -> Pair:
+    """By factors, so that an infinite value stays as it is."""
+    ends = build.mul(x, 1 - relative), build.mul(x, 1 + relative)
+    return apply("min", *ends), apply("max", *ends)

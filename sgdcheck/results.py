@@ -91,7 +91,7 @@ class Point(Record):
     method: Origin | None = None
     """Where the estimate comes from. For an exact one, `low` and `high` bound the numerical error."""
     every_path: EveryPath | None = None
-    """Set for a bound on every path. The estimate is then the share that break it, and the target `rarer_than`."""
+    """For a bound on every path. The estimate is the share that break it, and the target `rarer_than`."""
 
 
 class Fit(Point):

@@ -39,9 +39,10 @@ class Budget:
         return cls(looks, seconds, 0.0 if claim.replicates else _SECONDS_TO_EXTEND[effort])
 
     def allows(self, estimator: Estimator, comparisons: Sequence[Comparison], replicates: int) -> bool:
+        # Memory comes first, since a simulation that is far too large has no price.
         return (
-            estimator.seconds(comparisons, replicates) <= self.seconds
-            and estimator.memory(comparisons, replicates) <= MAX_BYTES
+            estimator.memory(comparisons, replicates) <= MAX_BYTES
+            and estimator.seconds(comparisons, replicates) <= self.seconds
         )
 
 

@@ -44,7 +44,10 @@ def questions(planned: PlannedCheck, foresight: Foresight, compare_at: CompareAt
     """One question for each grid point or, with `as`, for each series of points along that axis."""
     check = planned.check
     if check.axis is None:
-        return [(OnEveryPath if each.of.op == "breach_of" else AtPoint)(check, [each]) for each in planned.comparisons]
+        return [
+            (OnEveryPath if each.of.op == "breach_of" else AtPoint)(check, [each])
+            for each in planned.comparisons
+        ]
     question = Slope if SCHEMAS[check.kind].fits_slope else LevelLimit
     # Of names that move together, it is not known how the others go on.
     beyond = compare_at if len(planned.along) == 1 else None

@@ -1,11 +1,11 @@
-"""Judge a `bound` that must hold on every path: one that breaks it refutes, and enough that do not support."""
+"""Judge a `bound` on every path: one that breaks it refutes, and enough that do not support."""
 
 import math
 
 from sgdcheck.checks.band import one_sided
 from sgdcheck.checks.level import noun_of
 from sgdcheck.checks.question import Evidence, Finding, Levels, Question
-from sgdcheck.checks.wording import allow, coordinates, figure, figures, located
+from sgdcheck.checks.wording import MOST_REPLICATES, allow, coordinates, figure, figures, located
 from sgdcheck.english import counted
 from sgdcheck.results import Breach, Decision, EveryPath, Point
 from sgdcheck.stats.breaches import Breaches
@@ -28,7 +28,9 @@ class OnEveryPath(Question):
         verdict, (low, high) = shows(levels.support), map(float, one_sided(found, levels.support))
         breach = None
         if witness := found.witness:
-            breach = Breach(replicate=witness.replicate, entry=list(witness.entry), of=witness.of, target=witness.target)
+            breach = Breach(
+                replicate=witness.replicate, entry=list(witness.entry), of=witness.of, target=witness.target
+            )
         point = Point(
             at=comparison.at,
             verdict=verdict,
@@ -42,7 +44,9 @@ class OnEveryPath(Question):
             method="simulation",
             every_path=EveryPath(broken=found.broken, undecided=found.open, first=breach),
         )
-        where = coordinates(comparison.at, witness.entry if witness else (), comparison.of.args[0].size if witness else 1)
+        where = coordinates(
+            comparison.at, witness.entry if witness else (), comparison.of.args[0].size if witness else 1
+        )
         observation = located(where, self._observed(found, high))
         reason = f"{observation}."
         if point.diverged:
@@ -55,17 +59,30 @@ class OnEveryPath(Question):
             )
         if verdict == "inconclusive" and not is_stuck:
             needed = _FOR_LOOKS * found.replicates * high / rare
-            reason += f" Support needs them to be rarer than {figure(rare)}. {allow(needed)}."
+            advice = (
+                allow(needed)
+                if needed <= MOST_REPLICATES
+                else "No run can hold enough, so raise `rarer_than`"
+            )
+            reason += f" Support needs them to be rarer than {figure(rare)}. {advice}."
         return Finding(
-            verdict, reason, found.method, found.replicates, [point], shows, observation=observation, urgency=high
+            verdict,
+            reason,
+            found.method,
+            found.replicates,
+            [point],
+            shows,
+            observation=observation,
+            urgency=high,
         )
 
     def _observed(self, found: Breaches, high: float) -> str:
         paths = counted(found.replicates, "path")
         if not (witness := found.witness):
             return f"none of {paths} is seen to break the bound, so such paths are rarer than {figure(high)}"
+        relation = self.check.relation.replace("_", " ")
         of, target = figures(witness.of, witness.target)
         return (
             f"{found.broken:,} of {paths} broke the bound. On the first, replicate {witness.replicate}, "
-            f"{noun_of(self.check)} is {of}, and the claim allows {self.check.relation.replace('_', ' ')} {target}"
+            f"{noun_of(self.check)} is {of}, and the claim allows {relation} {target}"
         )

@@ -13,8 +13,6 @@ from functools import partial
 
 import numpy as np
 
-from sgdcheck.formula.graph import walk_through_states
-from sgdcheck.formula.steps import LEAST
 from sgdcheck.checks.band import Band, Placement, place, verdict_at
 from sgdcheck.checks.kinds import JUDGES
 from sgdcheck.checks.percent import hundred_percent
@@ -41,8 +39,9 @@ from sgdcheck.claim.kinds import SCHEMAS
 from sgdcheck.claim.model import Check
 from sgdcheck.english import counted
 from sgdcheck.formula import build
-from sgdcheck.formula.graph import ESTIMAND, Array, Node
+from sgdcheck.formula.graph import ESTIMAND, Array, Node, walk_through_states
 from sgdcheck.formula.ranges import value_range
+from sgdcheck.formula.steps import LEAST
 from sgdcheck.plan.model import Comparison
 from sgdcheck.results import Point
 from sgdcheck.stats.distance import Distance
@@ -56,6 +55,7 @@ _ONLY_CENSORED = (
     "A tracked value that starts at `inf` is still infinite on some paths. If it is a hitting time, those "
     "paths have only not got there by step n. Write `first(event)` in the check, which allows for that."
 )
+
 
 class AtPoint(Question):
     """Does the check hold at this one grid point, for every entry of `of`?"""

@@ -38,7 +38,17 @@ def read_check(section: CheckSection, grid: Sequence[Axis]) -> Check:
     label = " ".join(section.label.split()) if section.label else None
     target = getattr(section, relation)
     return Check(
-        section.place, kind, section.of, relation, target, tolerance, axis, limit, section.where, label, rarer_than=section.rarer_than
+        section.place,
+        kind,
+        section.of,
+        relation,
+        target,
+        tolerance,
+        axis,
+        limit,
+        section.where,
+        label,
+        rarer_than=section.rarer_than,
     )
 
 

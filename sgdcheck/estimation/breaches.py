@@ -19,7 +19,8 @@ def count_breaches(estimand: Node, replicates: Replicates) -> Breaches:
         with suppress(InputError):  # a guard that is read as open lets an undefined value through
             broken.append(extreme.values(excess) > 0)
     entries = np.all(broken, axis=0).reshape(-1, replicates.count)
-    surely, possibly = entries.any(axis=0), np.reshape(broken, (-1, replicates.count)).any(axis=0)
+    surely = np.asarray(entries.any(axis=0))
+    possibly = np.asarray(np.reshape(broken, (-1, replicates.count)).any(axis=0))
     if not surely.any():
         return Breaches(surely, possibly, None)
     path = int(surely.argmax())

@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from sgdcheck.estimation.breaches import count_breaches
-from sgdcheck.stats.wasserstein import Wasserstein
-from sgdcheck.stats.widened import Opened
-from sgdcheck.formula.graph import ESTIMAND
-from functools import partial
 from sgdcheck.errors import InputError
+from sgdcheck.estimation.breaches import count_breaches
 from sgdcheck.estimation.guards.infinite_mean import has_infinite_mean
 from sgdcheck.estimation.laws import distance_between
 from sgdcheck.estimation.replicates import Replicates
 from sgdcheck.formula import build
+from sgdcheck.formula.enclosure import enclosure
 from sgdcheck.formula.estimands import ESTIMANDS, EVENT
-from sgdcheck.formula.graph import CHANCE, PATH, RECORDINGS, Node, walk
+from sgdcheck.formula.graph import CHANCE, ESTIMAND, PATH, RECORDINGS, Node, walk, with_args
 from sgdcheck.formula.ops import Trait, having
 from sgdcheck.formula.ranges import may_have_polynomial_tail, value_range
 from sgdcheck.stats.estimate import Doubt, Estimate
@@ -25,7 +23,8 @@ from sgdcheck.stats.mean import Covariance, Mean, Prior
 from sgdcheck.stats.proportion import Proportion
 from sgdcheck.stats.quantile import Quantile
 from sgdcheck.stats.tails import TailIndex
-from sgdcheck.stats.widened import Either, Rounded
+from sgdcheck.stats.wasserstein import Wasserstein
+from sgdcheck.stats.widened import Either, Opened, Rounded
 
 _MAGNIFYING = having(Trait.MAGNIFIES)
 
@@ -56,6 +55,14 @@ def estimate_from(estimand: Node, replicates: Replicates) -> Estimate:
         with suppress(InputError):  # a guard that is read as open lets an undefined value through
             found = Either(found, reading(estimand, extreme, 1), Doubt.ROUNDING)
     operand = estimand.args[0]
+    if any(map(replicates.magnifies_rounding, estimand.args)):
+        if not record.moves_with_operand:
+            return Opened(found, value_range(estimand), Doubt.ROUNDING)
+        for limit in enclosure(operand, replicates.site.steps):
+            end = build.apply("gt", limit, 0.5) if estimand.attr == EVENT else limit
+            found = Either(
+                found, reading(with_args(estimand, (end,)), replicates.holding(end), 1), Doubt.ROUNDING
+            )
     if not operand.reads & PATH:
         return found
     operations = {node.op for node in walk([operand], lambda node: node.op in RECORDINGS)}
@@ -76,7 +83,8 @@ def _with_censoring(record: Estimand, estimand: Node, replicates: Replicates, si
         for extreme in extremes:
             found = Either(found, record.from_replicates(estimand, extreme, sign), Doubt.CENSORED)
         return found
-    if all(np.array_equal(*(each.values(arg, sign) for each in extremes)) for arg in estimand.args):
+    least, most = extremes
+    if all(np.array_equal(least.values(arg, sign), most.values(arg, sign)) for arg in estimand.args):
         return found
     return Opened(found, value_range(estimand), Doubt.CENSORED)
 
@@ -139,7 +147,9 @@ def _still_estimated(_: Node, operands: tuple[Node, ...]) -> None:
 
 
 RECORDS = {
-    "wasserstein_of": Estimand(from_replicates=_wasserstein, without_chance=_still_estimated, moves_with_operand=False),
+    "wasserstein_of": Estimand(
+        from_replicates=_wasserstein, without_chance=_still_estimated, moves_with_operand=False
+    ),
     "extreme_of": Estimand(from_replicates=None, without_chance=_plain_extreme, moves_with_operand=True),
     "breach_of": Estimand(from_replicates=None, without_chance=_still_estimated, moves_with_operand=False),
     "mean_of": Estimand(from_replicates=_mean, without_chance=_the_operand, moves_with_operand=True),

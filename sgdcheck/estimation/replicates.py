@@ -1,21 +1,24 @@
 """The value of a formula in each replicate. A run that diverged counts as infinite, and is never dropped."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from functools import lru_cache, partial
 
 import numpy as np
 
-from sgdcheck.estimation.guards.censoring import Censoring, hitting_times
 from sgdcheck.engine import sample
 from sgdcheck.errors import InputError
 from sgdcheck.estimation.cost import require_room, stride_of
+from sgdcheck.estimation.guards.censoring import Censoring, hitting_times
 from sgdcheck.estimation.guards.divergence import stand_in
 from sgdcheck.estimation.guards.error_bounds import ErrorBounds
 from sgdcheck.estimation.guards.rounding import Cancellation
 from sgdcheck.estimation.guards.ties import Readings, Survey, Ties, extremes, jumps_in
 from sgdcheck.estimation.guards.tracked import Tracks
 from sgdcheck.estimation.recordings import Recordings, needs_of
+from sgdcheck.formula.along_path import reads_whole_path
+from sgdcheck.formula.enclosure import enclosure
 from sgdcheck.formula.evaluate import Rule
 from sgdcheck.formula.graph import RECORDINGS, STATE, Array, Mask, Node, outermost, walk_through_states
 from sgdcheck.formula.ops import COMPARISONS
@@ -27,6 +30,7 @@ from sgdcheck.stats.spread import typical_size
 _HUGE = 1e150
 _ROUNDING_SAMPLE = 128
 _CANCELLATION_SAMPLE = 1024
+_MAGNIFIED = 1e-3
 
 
 class Replicates:
@@ -110,6 +114,23 @@ class Replicates:
                 sample([quantity], each, self.site.streams, 0, stop)[0] for each in (given, nudged)
             )
             return np.asarray(np.median(np.nan_to_num(np.abs(moved - plain), posinf=0.0), axis=-1))
+
+    def magnifies_rounding(self, quantity: Node) -> bool:
+        """Whether, on the first paths, rounding could be a notable part of a path function's value."""
+        count = min(self.count, _ROUNDING_SAMPLE)
+        for output in filter(reads_whole_path, outermost([quantity], RECORDINGS)):
+            with suppress(InputError), np.errstate(all="ignore"):  # the limits may be too large to run
+                low, high = self._recorded(enclosure(output, self.site.steps), count)
+                size = np.minimum(np.abs(low), np.abs(high))
+                size = np.maximum(size, np.median(size, axis=-1, keepdims=True))
+                if (high - low > _MAGNIFIED * size).any():
+                    return True
+        return False
+
+    def holding(self, quantity: Node) -> "Replicates":
+        """The same replicates, with the recordings of a quantity that no check asked for."""
+        self._recordings.fetch(needs_of(self.site, [quantity]), self.count, make_room=False)
+        return self
 
     def _ties_of(self, quantity: Node) -> Ties:
         if quantity not in self._ties:

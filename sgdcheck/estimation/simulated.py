@@ -6,31 +6,36 @@ from functools import lru_cache
 
 import numpy as np
 
-from sgdcheck.stats.extreme import Extreme
-from sgdcheck.formula.along_path import reads_whole_path
-from sgdcheck.formula.enclosure import enclosure
-from sgdcheck.estimation.guards.censoring import hitting_times
 from sgdcheck.engine import Simulator, Streams
 from sgdcheck.errors import InputError, blame
 from sgdcheck.estimation import cost
 from sgdcheck.estimation.estimands import RECORDS, estimate_from
+from sgdcheck.estimation.guards.censoring import hitting_times
 from sgdcheck.estimation.protocol import Wanted
 from sgdcheck.estimation.recordings import MOST_BYTES, Need, Recordings, needs_of, replicates_of
 from sgdcheck.estimation.replicates import Replicates, path_rounding, rounding_floor
 from sgdcheck.formula import build
+from sgdcheck.formula.along_path import reads_whole_path
+from sgdcheck.formula.enclosure import enclosure
 from sgdcheck.formula.estimands import ESTIMANDS
 from sgdcheck.formula.graph import RECORDINGS, Array, Node, outermost, rewrite
 from sgdcheck.plan.model import Comparison, Site
 from sgdcheck.plan.samples import is_apart_from_run
 from sgdcheck.stats.derived import Derived
 from sgdcheck.stats.estimate import Doubt, Estimate, Exact
+from sgdcheck.stats.extreme import Extreme
 from sgdcheck.stats.widened import Either, PluggedIn, scenarios
 
 # A problem's constants cost no path, so they get more replicates than the run does.
 _CONSTANTS_TIMES, _CONSTANTS_MOST, _CONSTANTS_NUMBERS = 64, 1 << 21, 1 << 22
 
 # Their errors are not normal, so they cannot be carried through another estimand.
-_NEVER_INSIDE = {"distance_of": "a `distance`", "wasserstein_of": "`wasserstein`", "extreme_of": "the least or largest of an estimand"}
+_NEVER_INSIDE = {
+    "distance_of": "a `distance`",
+    "wasserstein_of": "`wasserstein`",
+    "extreme_of": "the least or largest of an estimand",
+}
+
 
 class MonteCarlo:
     """The estimator that simulates."""
@@ -105,7 +110,9 @@ class MonteCarlo:
         if not inner:
             return estimate_from(part, replicates)
         for name in (_NEVER_INSIDE[node.op] for node in inner if node.op in _NEVER_INSIDE):
-            raise InputError(f"{name} cannot stand inside another estimand. Compare it in a check of its own.")
+            raise InputError(
+                f"{name} cannot stand inside another estimand. Compare it in a check of its own."
+            )
 
         def given(values: Sequence[Array]) -> Estimate:
             (plugged,) = build.substitute([part], dict(zip(inner, map(build.const, values), strict=True)))

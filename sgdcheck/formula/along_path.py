@@ -1,4 +1,4 @@
-"""The functions that read a whole path. Their operand is a formula of step n, which they apply to each step."""
+"""The functions that read a whole path. Each takes a formula of step n, and applies it to every step."""
 
 import math
 from collections.abc import Callable
@@ -8,9 +8,16 @@ from sgdcheck.errors import InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.build import K, apply
 from sgdcheck.formula.estimands import expectation
-from sgdcheck.formula.graph import ESTIMAND, Node, Recurrence, variable, walk_through_states
+from sgdcheck.formula.graph import (
+    ESTIMAND,
+    RECORDINGS,
+    Node,
+    Recurrence,
+    outermost,
+    variable,
+)
 from sgdcheck.formula.ranges import never_an_event, value_range
-from sgdcheck.formula.steps import FIRST, LEAST, MOST, SUM, for_each_step, in_each_step
+from sgdcheck.formula.steps import FIRST, LEAST, MOST, SUM, for_each_step, in_each_step, running_state
 from sgdcheck.formula.values import BUILT_INS, Function
 
 _GROUP = "along the path"
@@ -24,9 +31,12 @@ def path_min(steps: int, x: Node) -> Node:
     """The least value of each entry after the steps 1 to n. x may read `k`, and may be an estimand."""
     if x.reads & ESTIMAND:
         return Node("extreme_of", (for_each_step(x, steps),), x.shape, "amin")
-    # Unlike `min`, this keeps the best value of a run that goes on to diverge.
-    least = _running(LEAST, math.inf, x, lambda old, new: build.where(apply("lt", new, old), new, old))
-    return _within(build.at(least, steps), *value_range(x))
+    return _within(build.at(least_so_far(in_each_step(x)), steps), *value_range(x))
+
+
+def least_so_far(term: Node) -> Node:
+    """Unlike `min`, this keeps the best value of a run that goes on to diverge."""
+    return _running(LEAST, math.inf, term, lambda old, new: build.where(apply("lt", new, old), new, old))
 
 
 def path_max(steps: int, x: Node) -> Node:
@@ -73,8 +83,10 @@ def functions_on(steps: int) -> dict[str, Function]:
 
 
 def reads_whole_path(quantity: Node) -> bool:
-    states = (node for node in walk_through_states([quantity]) if node.op == "state")
-    return any(state.attr.name in (LEAST, MOST, SUM) for state in states)
+    return any(
+        running_state(output) in (LEAST, MOST, SUM) or (output.op == "every" and output.attr[0] == 1)
+        for output in outermost([quantity], RECORDINGS)
+    )
 
 
 def _running(name: str, start: float, x: Node, combine: Callable[[Node, Node], Node]) -> Node:

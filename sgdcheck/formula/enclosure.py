@@ -11,17 +11,18 @@ from itertools import product
 import numpy as np
 
 from sgdcheck.formula import build
+from sgdcheck.formula.along_path import least_so_far
 from sgdcheck.formula.build import apply
 from sgdcheck.formula.graph import Node, Recurrence, variable, walk, walk_through_states
 from sgdcheck.formula.ops import ENTRYWISE, REDUCTIONS
-from sgdcheck.formula.ranges import value_range
+from sgdcheck.formula.ranges import is_event, value_range
 from sgdcheck.formula.steps import FIRST, LEAST, running_state
 
 Pair = tuple[Node, Node]
 
 _EPSILON = float(np.finfo(np.float64).eps)
 _OF_A_CONSTANT = 1e-12
-_RISING = {"add", "min", "max", "arrange", "at", *REDUCTIONS}
+_RISING = {"add", "min", "max", "arrange", "at", "every", *REDUCTIONS}
 
 
 def enclosure(quantity: Node, steps: int) -> Pair:
@@ -44,10 +45,12 @@ class _Encloser:
             return _widened(node, _OF_A_CONSTANT)
         if node.op == "state":
             return self._state(node)
-        node = _least_so_far(node) or node
+        if node.op == "where" and node.args[2].op == "state" and node.args[2].attr.name == LEAST:
+            below, above = self._ends[node.args[1]]
+            return least_so_far(below), least_so_far(above)
         operands = [self._ends[arg] for arg in node.args]
         low, high = self._operation(node, operands)
-        if node.op in ("arrange", "at"):
+        if node.op in ("arrange", "at", "every"):
             return low, high
         least, most = value_range(node)
         low = apply("max", low, least) if np.isfinite(least) else low
@@ -55,7 +58,7 @@ class _Encloser:
 
     def _state(self, state: Node) -> Pair:
         """A running sum or extreme carries its terms' limits. In a chain with feedback they would explode."""
-        update = _least_so_far(state.attr.update) or state.attr.update
+        update = state.attr.update
         terms = [arg for arg in update.args if arg != state]
         is_running = update.op in ("add", "min", "max") and len(terms) == 1
         if not is_running or state in walk_through_states(terms):
@@ -76,7 +79,10 @@ class _Encloser:
             return build.sub(operands[0][0], operands[1][1]), build.sub(operands[0][1], operands[1][0])
         if node.op == "abs" or (node.op == "mul" and node.args[0] == node.args[1]):
             low, high = operands[0]
-            sizes = apply("max", apply("max", low, apply("neg", high)), 0), apply("max", apply("neg", low), high)
+            sizes = (
+                apply("max", apply("max", low, apply("neg", high)), 0),
+                apply("max", apply("neg", low), high),
+            )
             return sizes if node.op == "abs" else (build.power(sizes[0], 2), build.power(sizes[1], 2))
         if node.op in ENTRYWISE:
             choices = product(*(dict.fromkeys(pair) for pair in operands))
@@ -84,7 +90,9 @@ class _Encloser:
             # A corner outside the domain, such as the root of -1e-17, says nothing.
             corners = [node, *(build.where(apply("eq", x, x), x, node) for x in corners[1:])]
             low, high = (reduce(partial(apply, op), corners) for op in ("min", "max"))
-            return _widened(low, _EPSILON)[0], _widened(high, _EPSILON)[1]
+            return (
+                (low, high) if is_event(node) else (_widened(low, _EPSILON)[0], _widened(high, _EPSILON)[1])
+            )
         radii = [build.sub(high, low) for low, high in operands]
         if node.op == "matmul":
             a, b = (apply("abs", arg) for arg in node.args)
@@ -98,13 +106,6 @@ class _Encloser:
 def _is_exact(node: Node) -> bool:
     is_whole = node.is_const and bool((node.attr == np.round(node.attr)).all())
     return is_whole or node.op in ("step", "draw", "lookup") or running_state(node) == FIRST
-
-
-def _least_so_far(node: Node) -> Node | None:
-    """The update of `path_min`, as the `min` that it is."""
-    if node.op == "where" and node.args[2].op == "state" and node.args[2].attr.name == LEAST:
-        return Node("min", node.args[1:], node.shape)
-    return None
 
 
 def _widened(x: Node, relative: float) -> Pair:

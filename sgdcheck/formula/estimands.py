@@ -9,7 +9,18 @@ from sgdcheck.formula.graph import IN_STEP, PER_REPLICATE, Node
 from sgdcheck.formula.ranges import is_event, may_have_atoms, never_an_event
 from sgdcheck.formula.values import built_in, fraction, number
 
-ESTIMANDS = frozenset({"mean_of", "covariance_of", "quantile_of", "distance_of", "tail_index_of", "wasserstein_of", "extreme_of", "breach_of"})
+ESTIMANDS = frozenset(
+    {
+        "mean_of",
+        "covariance_of",
+        "quantile_of",
+        "distance_of",
+        "tail_index_of",
+        "wasserstein_of",
+        "extreme_of",
+        "breach_of",
+    }
+)
 """Each has its record in `estimation/estimands.py`."""
 
 EVENT = "event"

@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from sgdcheck.formula.estimands import EVENT
 from sgdcheck.errors import InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.build import K
+from sgdcheck.formula.estimands import EVENT
 from sgdcheck.formula.graph import (
     CHANCE,
     ESTIMAND,
-    MAX_ENTRIES,
     PATH,
     RECORDINGS,
     Node,
@@ -21,6 +20,9 @@ from sgdcheck.formula.ops import COMPARISONS, ENTRYWISE, REDUCTIONS
 
 # The states of the path functions. The spaces keep them apart from a user's names.
 LEAST, MOST, SUM, FIRST = "path min", "path max", "path sum", "first hit"
+
+MAX_STEP_VALUES = 100_000
+"""An estimand of every step needs each step's value on each path."""
 
 _MIXED = (
     "a single path cannot see a mean or a quantile over all of them at each step. Put one estimand "
@@ -44,7 +46,9 @@ def in_each_step(x: Node) -> Node:
 
     def rule(node: Node, args: tuple[Node, ...]) -> Node:
         if running_state(node) == FIRST:
-            raise InputError("`first` may be unknown at a step, so no path function can read it. Move it out.")
+            raise InputError(
+                "`first` may be unknown at a step, so no path function can read it. Move it out."
+            )
         if node.op == "draw" and node.reads & PATH:
             raise InputError(
                 "this draws from a law that depends on the path, which a path function cannot do at each "
@@ -59,9 +63,9 @@ def for_each_step(formula: Node, steps: int) -> Node:
     """A formula of estimands after each step, along a new last axis."""
     if formula.reads & CHANCE:
         raise InputError(_MIXED)
-    if steps * formula.size > MAX_ENTRIES:
+    if steps * formula.size > MAX_STEP_VALUES:
         raise InputError(
-            f"an estimand at each of {steps:,} steps is over the limit of {MAX_ENTRIES:,} entries. "
+            f"an estimand at each of {steps:,} steps is over the limit of {MAX_STEP_VALUES:,} entries. "
             "Use fewer steps, or put the estimand outside, as in `E(path_min(x))`."
         )
     stacked = _Stacker(steps).of(formula)
@@ -74,8 +78,6 @@ def in_one_step(estimand: Node, step: int) -> Node | None:
         return None
     operands = tuple(build.at(arg.args[0], step) for arg in estimand.args)
     return Node(estimand.op, operands, estimand.shape[1:], estimand.attr)
-
-
 
 
 class _Stacker:
@@ -133,7 +135,9 @@ class _Stacker:
         if node.op == "arrange":
             build.require_size((steps, *node.shape))
             starts = np.cumsum([0, *(x.size for x in args)])
-            places = [start + build.positions(x).reshape(steps, -1) for start, x in zip(starts, args, strict=False)]
+            places = [
+                start + build.positions(x).reshape(steps, -1) for start, x in zip(starts, args, strict=False)
+            ]
             return build.arrange(args, np.concatenate(places, axis=1)[:, node.attr])
         if node.op == "matmul":
             left, right = args

@@ -20,4 +20,7 @@ def account(values: Mapping[str, str], closest: Closest) -> str:
     entry = "" if point.entry is None else f"entry {point.entry}"
     where = ", ".join(filter(None, (assignments(values), others, entry)))
     noun = JUDGES[check.kind].noun or f"`{check.of}`"
+    if point.every_path:
+        broken = point.every_path.broken
+        return f"At {where}, {broken:,} of {point.replicates:,} paths break the bound on {noun}."
     return f"At {where}, {noun} is {estimate}, and the claim allows {allowed}."

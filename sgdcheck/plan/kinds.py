@@ -21,6 +21,8 @@ class KindSides:
     require_target: Callable[[Node], None]
     is_probability: bool
     """Whether the estimate lies in [0, 1], so that a tolerance of 1 would allow anything."""
+    may_be_random: bool
+    """Whether random sides are allowed, and then compared on every path."""
 
 
 def _as_written(of: Node, target: Node, _: Check) -> tuple[Node, Node]:
@@ -62,12 +64,28 @@ def _require_exponent(target: Node) -> None:
 
 
 SIDES = for_every_kind(
-    bound=KindSides(compared=_as_written, require_target=_require_number, is_probability=False),
-    value=KindSides(compared=_as_written, require_target=_require_number, is_probability=False),
-    coverage=KindSides(
-        compared=_probability_of_event, require_target=_require_probability, is_probability=True
+    bound=KindSides(
+        compared=_as_written, require_target=_require_number, is_probability=False, may_be_random=True
     ),
-    order=KindSides(compared=_as_written, require_target=_require_logarithm, is_probability=False),
-    rate=KindSides(compared=_as_written, require_target=_require_exponent, is_probability=False),
-    law=KindSides(compared=_distance_between_laws, require_target=_require_number, is_probability=True),
+    value=KindSides(
+        compared=_as_written, require_target=_require_number, is_probability=False, may_be_random=False
+    ),
+    coverage=KindSides(
+        compared=_probability_of_event,
+        require_target=_require_probability,
+        is_probability=True,
+        may_be_random=False,
+    ),
+    order=KindSides(
+        compared=_as_written, require_target=_require_logarithm, is_probability=False, may_be_random=False
+    ),
+    rate=KindSides(
+        compared=_as_written, require_target=_require_exponent, is_probability=False, may_be_random=False
+    ),
+    law=KindSides(
+        compared=_distance_between_laws,
+        require_target=_require_number,
+        is_probability=True,
+        may_be_random=False,
+    ),
 )

@@ -25,7 +25,6 @@ from sgdcheck.formula.graph import (
     variable,
     with_args,
 )
-from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.parse import Formula
 from sgdcheck.formula.ranges import is_event
 from sgdcheck.plan.dynamics import Dynamics

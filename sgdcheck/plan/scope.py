@@ -3,16 +3,15 @@
 from dataclasses import replace
 from functools import cached_property, partial
 
-from sgdcheck.formula.along_path import NeedsPath, functions_on
-from sgdcheck.formula.graph import RECORDINGS, rewrite
 from sgdcheck.builtins.intervals import METHODS, methods_on
 from sgdcheck.builtins.intervals.reading import readers
 from sgdcheck.builtins.intervals.trajectory import Trajectory
 from sgdcheck.claim.model import Claim, Updates
 from sgdcheck.errors import InputError
 from sgdcheck.formula import build
+from sgdcheck.formula.along_path import NeedsPath, functions_on
 from sgdcheck.formula.differentiate import jacobian, may_jump
-from sgdcheck.formula.graph import CHANCE, STATE, Node
+from sgdcheck.formula.graph import CHANCE, RECORDINGS, STATE, Node, rewrite
 from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.parse import Formula, parse
 from sgdcheck.formula.scope import ExpansionGuard, Frame, Layer, Provided
@@ -96,12 +95,18 @@ class Scope:
         layers = [Layer(functions_on(self.steps))]
         for layer in frame.layers:
             names = {name: each for name, each in layer.names.items() if layer.owner or name not in METHODS}
-            layers.append(Layer(names | ({"k": clock} if "k" in names and not layer.owner else {}), layer.owner))
+            layers.append(
+                Layer(names | ({"k": clock} if "k" in names and not layer.owner else {}), layer.owner)
+            )
         missing = dict.fromkeys(METHODS, "an interval cannot share a formula with a path function")
-        value = interpret_array(formula, self.namespace, Frame(tuple(layers), self._expansion, elsewhere=missing), owner)
+        value = interpret_array(
+            formula, self.namespace, Frame(tuple(layers), self._expansion, elsewhere=missing), owner
+        )
         last = build.const(float(self.steps))
         return rewrite(
-            [value], lambda node, args: last if node == clock else build.rebuild(node, args), lambda node: node.op in RECORDINGS
+            [value],
+            lambda node, args: last if node == clock else build.rebuild(node, args),
+            lambda node: node.op in RECORDINGS,
         )[0]
 
     @cached_property

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from sgdcheck.plan.every_path import RARER_THAN, is_random, share_of_breaches
-from sgdcheck.formula.values import fraction
 from sgdcheck.claim.model import Check
 from sgdcheck.errors import InputError, blame
 from sgdcheck.formula import build
 from sgdcheck.formula.build import describe
 from sgdcheck.formula.graph import ESTIMAND, Array, Node
 from sgdcheck.formula.parse import Formula
+from sgdcheck.formula.values import fraction
+from sgdcheck.plan.every_path import RARER_THAN, is_random, share_of_breaches
 from sgdcheck.plan.kinds import SIDES
 
 Read = Callable[[Formula, str], Node]
@@ -24,7 +24,7 @@ def sides(check: Check, read: Read) -> tuple[Node, Node, Array]:
     of, target = read(check.of, f"of {check.of.text}"), read(check.target, f"target {check.target.text}")
     with blame(check.of.place):
         of, target = kind.compared(of, target, check)
-        on_every_path = check.kind == "bound" and not check.axis and (is_random(of) or is_random(target))
+        on_every_path = kind.may_be_random and not check.axis and (is_random(of) or is_random(target))
         if not on_every_path:
             _require_estimand(of, "`of`")
     with blame(check.target.place):
@@ -39,7 +39,11 @@ def sides(check: Check, read: Read) -> tuple[Node, Node, Array]:
                 f"shape mismatch: `of` is {describe(of.shape)} and the target is {describe(target.shape)}."
             )
         shape = build.common_shape(of.shape, target.shape)
-    of, target, tolerance = build.broadcast(of, shape), build.broadcast(target, shape), _tolerance(check, read, shape)
+    of, target, tolerance = (
+        build.broadcast(of, shape),
+        build.broadcast(target, shape),
+        _tolerance(check, read, shape),
+    )
     rare = _rarer_than(check, read, bool((of.reads | target.reads) & ESTIMAND))
     if not on_every_path:
         return of, target, tolerance
@@ -51,8 +55,10 @@ def _rarer_than(check: Check, read: Read, is_estimated: bool) -> float:
     if check.rarer_than is None:
         return RARER_THAN
     with blame(check.rarer_than.place):
-        if check.kind != "bound" or check.axis:
-            raise InputError("`rarer_than` belongs to a `bound` on every path, which has no `as`. Leave it out.")
+        if not SIDES[check.kind].may_be_random or check.axis:
+            raise InputError(
+                "`rarer_than` belongs to a `bound` on every path, which has no `as`. Leave it out."
+            )
         # A grid may hold a point without noise, whose one path is compared as a number is.
         if is_estimated:
             raise InputError(

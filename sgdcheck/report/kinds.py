@@ -104,7 +104,26 @@ DISPLAYS = for_every_kind(
 )
 
 
+_ON_EVERY_PATH = KindDisplay(
+    assertions={relation: f"{text}, on every path" for relation, text in _compared("{of}").items()},
+    column="share of paths that break it",
+    figure="level",
+    caption="The share of paths that break the bound on",
+    axis_label="share of paths",
+    is_probability=True,
+    slope=None,
+)
+
+
+def is_on_every_path(check: CheckResult) -> bool:
+    return any(point.every_path for point in check.points)
+
+
+def display(check: CheckResult) -> KindDisplay:
+    return _ON_EVERY_PATH if is_on_every_path(check) else DISPLAYS[check.kind]
+
+
 def assertion(check: CheckResult) -> str:
     """What a check asserts, on one line."""
-    template = DISPLAYS[check.kind].assertions[check.relation]
+    template = display(check).assertions[check.relation]
     return template.format(of=check.of, target=check.target, axis=check.axis)

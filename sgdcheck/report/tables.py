@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from sgdcheck.report import methods, notation
-from sgdcheck.report.kinds import DISPLAYS
+from sgdcheck.report.kinds import DISPLAYS, display
 from sgdcheck.report.limits import BASES, Destination, destinations
 from sgdcheck.results import CheckResult, Fit, Point, Position
 
@@ -26,7 +26,7 @@ class Table:
 
 
 def point_table(check: CheckResult) -> Table:
-    return _point_table(check, check.points, DISPLAYS[check.kind].column)
+    return _point_table(check, check.points, display(check).column)
 
 
 def fit_table(check: CheckResult) -> Table:
@@ -107,6 +107,7 @@ def _cells(point: Point, estimate_heading: str, has_limits_verdict: bool) -> Cel
             ("fitted on", notation.band(point.span)),
             ("slope by thirds", ", ".join(notation.number(slope, 3) for slope in point.thirds) or "–"),
         ]
+    cells.append(("first path to break it", _breach(point)))
     sampled = point.replicates or point.diverged
     return [
         *cells,
@@ -114,3 +115,12 @@ def _cells(point: Point, estimate_heading: str, has_limits_verdict: bool) -> Cel
         ("replicates", f"{point.replicates:,}" if sampled else "–"),
         ("diverged", f"{point.diverged:,}" if sampled else "–"),
     ]
+
+
+def _breach(point: Point) -> str:
+    if not (point.every_path and (first := point.every_path.first)):
+        return "–"
+    digits = notation.digits_between([first.of], [first.target])
+    of, target = (notation.number(side, digits) for side in (first.of, first.target))
+    entry = f", entry {first.entry}" if first.entry else ""
+    return f"replicate {first.replicate}{entry}: {of} against {target}"

@@ -1,8 +1,9 @@
 """Wasserstein's distance between the laws of two numbers: the Lᵖ distance between their quantile functions.
 
-Two samples of one law are a positive distance apart, so the estimate is biased upwards, and no interval around
-it would do. Each quantile function gets a confidence band instead, from order statistics: the i-th of R lies
-at a level with the law Beta(i, R + 1 − i). The limits are the least and the largest distance between the bands.
+Two samples of one law are a positive distance apart, so the estimate is biased upwards, and no interval
+around it would do. Each quantile function gets a confidence band instead, from order statistics: the i-th of
+R lies at a level with the law Beta(i, R + 1 − i). The limits are the least and the largest distance between
+the bands.
 
 The lower limit holds for any laws. The upper one also needs the tails beyond the sample. Where the formula
 gives no bound, they are taken to fall exponentially, on twice the scale of the last √R values.

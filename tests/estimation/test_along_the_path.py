@@ -6,8 +6,8 @@ from inline_claims import HALVING, NOISY, assert_near, checks, judged, points, r
 from scipy.stats import norm
 
 from sgdcheck.stats.extreme import Extreme
-from sgdcheck.stats.proportion import Proportion
 from sgdcheck.stats.mean import Prior
+from sgdcheck.stats.proportion import Proportion
 from sgdcheck.stats.wasserstein import Wasserstein
 
 TEN = f"{NOISY}\nlet: {{n: 10}}"
@@ -46,7 +46,9 @@ def test_path_functions_match_a_numpy_loop():
 
 def test_k_runs_inside_a_path_function_and_is_n_outside():
     setup = f"{HALVING}\nlet: {{n: 4, w: k^2, total(x): path_sum(x)}}"
-    found = values(setup, "path_sum(w) + k", "total(k) * n", "path_mean(n)", "path_min(theta)", "first(theta < 0.2)")
+    found = values(
+        setup, "path_sum(w) + k", "total(k) * n", "path_mean(n)", "path_min(theta)", "first(theta < 0.2)"
+    )
     assert found == [34, 40, 4, 1 / 16, 3]
 
 
@@ -74,6 +76,13 @@ def test_the_least_of_many_equal_means_is_covered():
         assert sum(low < 0.5 < high for low, high in found) >= 92
 
 
+def test_a_limit_is_not_extended_beyond_the_steps_that_can_be_recorded():
+    setup = "problem: {optimum: 0, draw: {e: normal()}, gradient: tanh(theta) + e}"
+    setup += "\nalgorithm: {use: sgd, step: 0.3 / sqrt(k), start: 1}\ngrid: {n: [10, 30, 100, 300, 1000]}"
+    check = "kind: rate, of: path_min(E(theta^2)), at_most: -0.3, tolerance: 0.1, as: n -> inf"
+    assert judged(setup, check, cap=1024).verdict != "refuted"
+
+
 def test_rare_paths_that_carry_a_sum_keep_it_from_support():
     setup = """
     problem: {optimum: 0, draw: {a: normal()}, gradient: a^2 * theta}
@@ -87,6 +96,10 @@ def test_rare_paths_that_carry_a_sum_keep_it_from_support():
 def test_the_best_iterate_outlives_divergence():
     setup = "problem: {use: quadratic, hessian: 1}\nalgorithm: {use: sgd, step: 4}\nlet: {n: 1000}"
     assert judged(setup, "kind: bound, of: median(path_min(abs(theta))), at_most: 4").verdict == "supported"
+    best = "kind: bound, of: path_min(abs(theta)), rarer_than: 0.01"
+    assert judged(setup, f"{best}, at_most: 30").verdict == "supported"
+    assert judged(setup, f"{best}, at_least: 1").verdict == "refuted"
+    assert judged(setup, "kind: bound, of: path_max(abs(theta)), at_most: 1e300").verdict == "refuted"
 
 
 def test_a_hitting_time_is_geometric():
@@ -95,7 +108,9 @@ def test_a_hitting_time_is_geometric():
 
 def test_intervals_cover_what_a_censored_time_might_be():
     setup = f"{COIN}let: {{n: 2, tau: first(theta > 0.9)}}"
-    mean, five, spread, gap = points(setup, "E(tau)", "P(tau == 5)", "Var(tau)", "E(tau - first(theta < 0.1))")
+    mean, five, spread, gap = points(
+        setup, "E(tau)", "P(tau == 5)", "Var(tau)", "E(tau - first(theta < 0.1))"
+    )
     assert 1.6 < mean.low < 1.75 and mean.high == math.inf
     assert five.low == 0 and 0.25 < five.high < 0.3
     assert (spread.low, spread.high, gap.low, gap.high) == (0, math.inf, -math.inf, math.inf)
@@ -132,6 +147,25 @@ def test_a_bound_on_every_path(check, verdict):
     assert judged(CONTRACTING, f"kind: bound, {check}, rarer_than: 0.01", cap=1024).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "median(path_max(abs(theta - 0.3) / 0.55^k))",
+        "2 * P(path_max(abs(theta - 0.3) / 0.55^k) > 1)",
+        "path_max(E((theta - 0.3)^2) / 0.55^(2 * k))",
+    ],
+)
+def test_rounding_that_a_late_step_magnifies_refutes_nothing(formula):
+    setup = CONTRACTING.replace("0.5, 1", "0.5, 0.51")
+    assert judged(setup, f"kind: bound, of: '{formula}', at_most: 1", cap=1024).verdict == "inconclusive"
+
+
+def test_a_censored_mean_refutes_no_limit():
+    setup = f"{COIN.replace('bernoulli(0.5)', 'bernoulli(0.0001)')}grid: {{n: [1, 3, 10, 30, 100]}}"
+    check = "kind: value, of: E(first(theta > 0.9)), equals: 10000, tolerance: 10%, as: n -> inf"
+    assert run(setup, "replicates: 1024", checks(check)).verdict == "inconclusive"
+
+
 def test_support_waits_until_breaking_paths_are_shown_to_be_rare():
     bound = "kind: bound, of: 'uniform(0, 1)', at_most: 1"
     assert judged("", bound, cap=4096).verdict == "inconclusive"
@@ -153,6 +187,7 @@ def test_the_breaking_path_is_named():
         (TEN, "of: E(path_sum(first(theta > 1))), at_most: 1", "Move it out"),
         (TEN, "of: E(path_min(theta - E(theta))), at_most: 1", "a single path cannot see"),
         (TEN, "of: P(path_min(covers(plug_in()))), at_most: 1", "cannot share a formula"),
+        (f"{NOISY}\nlet: {{n: 1e6}}", "of: path_min(E(theta)), at_most: 1", "Use fewer steps"),
         (TEN, "of: theta, at_most: E(theta)", "cannot hold an estimand"),
         (TEN, "of: E(theta), at_most: 1, rarer_than: 0.1", "on an estimand"),
         (TEN, "of: theta, at_most: 1, rarer_than: 2", "between 0 and 1"),

@@ -10,6 +10,7 @@ from sgdcheck.engine.streams import BLOCK
 from sgdcheck.estimation.solving import values
 from sgdcheck.exact import chain, clocks, closure, draws, polynomials
 from sgdcheck.formula import allowance, estimands, graph, maths, parse, scope
+from sgdcheck.formula.steps import MAX_STEP_VALUES
 from sgdcheck.plan import grid, names, oracle, planner
 from sgdcheck.report import mathml, prose, stored
 
@@ -30,6 +31,7 @@ ENFORCED = {
     "one array": [graph.MAX_ENTRIES, graph.MAX_AXES],
     "`inv`": [maths.MAX_DECOMPOSED],
     "a vector whose law": [estimands.MAX_LAW_ENTRIES],
+    "steps times entries": [MAX_STEP_VALUES],
     "`batch`": [oracle.MAX_BATCH],
     "grid points": [grid.MAX_POINTS, loader.MAX_AXIS_NAMES],
     "compared numbers": [planner.MAX_COMPARED],

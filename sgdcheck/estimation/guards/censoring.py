@@ -1,4 +1,4 @@
-"""On a path where the event of a `first` has not happened, that time may be anything from n + 1 to infinity."""
+"""Where the event of a `first` has not happened, its time may be anything from n + 1 to infinity."""
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
@@ -18,7 +18,7 @@ def hitting_times(quantities: Sequence[Node]) -> list[Node]:
 
 
 class Censoring:
-    """An evaluation rule that also works out, for each replicate, the least and the most that a node may be."""
+    """An evaluation rule that also works out the least and the most that each replicate's value may be."""
 
     def __init__(self, rule: Rule, given: Mapping[Node, Array]) -> None:
         self._rule = rule
@@ -45,7 +45,8 @@ def _limits(node: Node, ends: Sequence[Limits]) -> tuple[Mask, Limits]:
     if node.op in ENTRYWISE:
         low, high = map(np.asarray, entrywise_limits(node, ends))
         return reduce(np.logical_or, unknown), (low, high)
-    anywhere = reduce(np.logical_or, [each.reshape(-1, each.shape[-1]).any(axis=0) for each in unknown])
+    by_operand = [each.reshape(-1, each.shape[-1]).any(axis=0) for each in unknown]
+    anywhere = np.asarray(reduce(np.logical_or, by_operand))
     if node.op == "arrange" or node.op in REDUCTIONS:
         low, high = (compute(node, side) for side in zip(*ends, strict=True))
         return anywhere, (low, high)

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from sgdcheck.formula.steps import FIRST, LEAST, running_state
 from sgdcheck.formula.graph import Array, Node, Recurrence, rewrite, walk_through_states, with_args
 from sgdcheck.formula.ranges import value_range
+from sgdcheck.formula.steps import FIRST, LEAST, running_state
 
 
 def stand_in(output: Node, recorded: Array, dynamics: Recurrence, sign: int) -> Array:

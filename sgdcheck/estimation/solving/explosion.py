@@ -5,13 +5,13 @@ The twin's moments tell when a sample mean says nothing about the true one.
 """
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
 
-from sgdcheck.estimation.solving.stepwise import last_steps
-from collections.abc import Callable
 from sgdcheck.engine import Streams, sample
+from sgdcheck.estimation.solving.stepwise import last_steps
 from sgdcheck.estimation.solving.twin import Twin
 from sgdcheck.exact.solver import Snapshot, affine_forms
 from sgdcheck.exact.work import Unsolvable

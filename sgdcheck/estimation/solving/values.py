@@ -5,11 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from sgdcheck.estimation.solving import stepwise
-from sgdcheck.stats.extreme import Extreme
 from sgdcheck.engine.host import one_blas_thread
 from sgdcheck.estimation.simulated import without_certainties
-from sgdcheck.estimation.solving import forms
+from sgdcheck.estimation.solving import forms, stepwise
 from sgdcheck.exact.draws import Sampler
 from sgdcheck.exact.solver import Anchors, Reading, Snapshot, Solver, polynomial_parts
 from sgdcheck.exact.work import TooLarge, Unsolvable, Work
@@ -31,6 +29,7 @@ from sgdcheck.formula.ranges import value_range
 from sgdcheck.plan.model import Site
 from sgdcheck.stats.derived import Derived
 from sgdcheck.stats.estimate import Estimate, Exact, Solved
+from sgdcheck.stats.extreme import Extreme
 
 SHARE_FOR_ONE_STEP = 0.25
 """Of the solver's work on a claim, the most that one step's graph may take."""
@@ -95,15 +94,6 @@ class Solutions:
             raise Unsolvable("the estimand has no exact form")
         if stepwise.is_of_every_step(part):
             return stepwise.at_every_step(part, solve)
-        try:
-            return self._by_form(site, part)
-        except Unsolvable:
-            # A sum of squares is no affine state, though the mean of each term may be known.
-            if self._sampler or (by_terms := stepwise.with_sums_outside(part)) is None:
-                raise
-            return from_parts(by_terms, solve)
-
-    def _by_form(self, site: Site, part: Node) -> Estimate:
         part = _with_known_divisors(part)
         inner = {node: self.part(site, node) for node in outermost(part.args, ESTIMANDS)}
         if not all(np.isfinite(each.interval(1.0)).all() for each in inner.values()):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import assert_never
 
-from sgdcheck.report.kinds import DISPLAYS
+from sgdcheck.report.kinds import DISPLAYS, is_on_every_path
 from sgdcheck.report.plots.laws import law_plot
 from sgdcheck.report.plots.levels import level_plot
 from sgdcheck.report.plots.painter import Image, Painter
@@ -60,6 +60,7 @@ def _sharing(checks: list[CheckResult]) -> list[dict[int, CheckResult]]:
             for other in [check, *checks]
             if (DISPLAYS[other.kind].figure, other.of) == (figure, check.of)
         )
-        key = (figure, check.of, next(filter(None, axes), None)) if figure != "law" and check.of else number
+        is_shared = figure != "law" and check.of and not is_on_every_path(check)
+        key = (figure, check.of, next(filter(None, axes), None)) if is_shared else number
         groups[key][number] = check
     return list(groups.values())

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from sgdcheck.english import counted
-from sgdcheck.report.kinds import DISPLAYS
+from sgdcheck.report.kinds import DISPLAYS, display, is_on_every_path
 from sgdcheck.report.plots import limits, shapes
 from sgdcheck.report.plots.curves import (
     Arrangement,
@@ -28,10 +28,14 @@ _OPEN_SIDE = {"at_most": "smaller", "at_least": "larger"}
 
 
 def level_plot(checks: Sequence[CheckResult], max_panels: int) -> Plot:
+    # Whichever way the bound itself points, the share that break it must be small.
+    checks = [
+        each.model_copy(update={"relation": "at_most"}) if is_on_every_path(each) else each for each in checks
+    ]
     layout = lay_out(checks)
     first = checks[0]
     quantity = f"`{first.of}`" if first.of else "the quantity"
-    subject = f"{DISPLAYS[first.kind].caption} {quantity}"
+    subject = f"{display(first).caption} {quantity}"
     if layout.axis is None:
         rows = most_telling(layout.series, _MAX_ROWS)
         note = selection_note(len(rows), len(layout.series), "points")
@@ -82,7 +86,7 @@ def thinning_note(layout: Arrangement, shown: list[Curve]) -> str:
 
 def short_name(check: CheckResult) -> str:
     """A name for the estimate that fits along an axis. The caption has the whole formula."""
-    return DISPLAYS[check.kind].axis_label or (check.of if 0 < len(check.of) <= 26 else "estimate")
+    return display(check).axis_label or (check.of if 0 < len(check.of) <= 26 else "estimate")
 
 
 def _curve_panel(checks: Sequence[CheckResult], layout: Arrangement, series: Curve) -> Panel:
@@ -214,7 +218,7 @@ def _dwarfed(points: list[Point]) -> bool:
 def _spans_decades(check: CheckResult, points: list[Point]) -> bool:
     values = [v for p in points for v in (p.estimate, p.target) if v is not None and math.isfinite(v)]
     positive = [value for value in values if value > 0]
-    if DISPLAYS[check.kind].is_probability or not positive or min(values) < 0:
+    if display(check).is_probability or not positive or min(values) < 0:
         return False
     # A target of zero has no place on a logarithmic axis.
     return max(positive) > 30 * min(positive) and any(point.target for point in points)

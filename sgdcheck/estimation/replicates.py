@@ -1,6 +1,7 @@
 """The value of a formula in each replicate. A run that diverged counts as infinite, and is never dropped."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from functools import lru_cache, partial
 
@@ -9,12 +10,15 @@ import numpy as np
 from sgdcheck.engine import sample
 from sgdcheck.errors import InputError
 from sgdcheck.estimation.cost import require_room, stride_of
+from sgdcheck.estimation.guards.censoring import Censoring, hitting_times
 from sgdcheck.estimation.guards.divergence import stand_in
 from sgdcheck.estimation.guards.error_bounds import ErrorBounds
 from sgdcheck.estimation.guards.rounding import Cancellation
 from sgdcheck.estimation.guards.ties import Readings, Survey, Ties, extremes, jumps_in
 from sgdcheck.estimation.guards.tracked import Tracks
 from sgdcheck.estimation.recordings import Recordings, needs_of
+from sgdcheck.formula.along_path import reads_whole_path
+from sgdcheck.formula.enclosure import enclosure
 from sgdcheck.formula.evaluate import Rule
 from sgdcheck.formula.graph import RECORDINGS, STATE, Array, Mask, Node, outermost, walk_through_states
 from sgdcheck.formula.ops import COMPARISONS
@@ -26,6 +30,7 @@ from sgdcheck.stats.spread import typical_size
 _HUGE = 1e150
 _ROUNDING_SAMPLE = 128
 _CANCELLATION_SAMPLE = 1024
+_MAGNIFIED = 1e-3
 
 
 class Replicates:
@@ -36,6 +41,8 @@ class Replicates:
         self._cancellation: Cancellation | None = None
         self._raised: Mapping[Node, bool] = {}
         """For each jump that rounding leaves open, whether this reading takes its upper value."""
+        self._censored_end: int | None = None
+        """0 or 1 to read each replicate at the least or the most that its censored times allow."""
         self._ties: dict[Node, Ties] = {}
         self._tracks = Tracks(site, count, path_rounding(site), self._recorded)
 
@@ -49,7 +56,10 @@ class Replicates:
             if ties.atoms or self._raised:
                 rule = Readings(rule, ties, self._raised, partial(self._bounds, quantity, given))
             rule = partial(_overflowing, rule, wild, sign) if wild.any() else rule
+            rule = rule if self._censored_end is None else Censoring(rule, given)
             (values[..., start:stop],) = sample([quantity], given, self.site.streams, start, stop, rule)
+            if self._censored_end is not None and isinstance(rule, Censoring) and quantity in rule.limits:
+                values[..., start:stop] = rule.limits[quantity][self._censored_end]
         if undefined := int(np.isnan(values).reshape(-1, self.count).any(axis=0).sum()):
             raise InputError(
                 f"the quantity is not a number (NaN) in {undefined:,} of {self.count:,} replicates that did "
@@ -70,6 +80,15 @@ class Replicates:
         trial.count = min(self.count, _CANCELLATION_SAMPLE)
         trial.values(quantity)
         return [least, most] if met.met_residue or (met.met_zero and zero_matters) else []
+
+    def censoring_extremes(self, quantities: Sequence[Node]) -> list["Replicates"]:
+        """The same replicates at their least and at their most, if a hitting time is censored in any."""
+        times = hitting_times(quantities)
+        if not any((self._read(time, 0, self.count)[0][time] > time.attr).any() for time in times):
+            return []
+        least, most = copy(self), copy(self)
+        least._censored_end, most._censored_end = 0, 1
+        return [least, most]
 
     def tie_extremes(self, quantities: Sequence[Node]) -> list["Replicates"]:
         """The same replicates with each jump that rounding leaves open read one way and the other."""
@@ -95,6 +114,23 @@ class Replicates:
                 sample([quantity], each, self.site.streams, 0, stop)[0] for each in (given, nudged)
             )
             return np.asarray(np.median(np.nan_to_num(np.abs(moved - plain), posinf=0.0), axis=-1))
+
+    def magnifies_rounding(self, quantity: Node) -> bool:
+        """Whether, on the first paths, rounding could be a notable part of a path function's value."""
+        count = min(self.count, _ROUNDING_SAMPLE)
+        for output in filter(reads_whole_path, outermost([quantity], RECORDINGS)):
+            with suppress(InputError), np.errstate(all="ignore"):  # the limits may be too large to run
+                low, high = self._recorded(enclosure(output, self.site.steps), count)
+                size = np.minimum(np.abs(low), np.abs(high))
+                size = np.maximum(size, np.median(size, axis=-1, keepdims=True))
+                if (high - low > _MAGNIFIED * size).any():
+                    return True
+        return False
+
+    def holding(self, quantity: Node) -> "Replicates":
+        """The same replicates, with the recordings of a quantity that no check asked for."""
+        self._recordings.fetch(needs_of(self.site, [quantity]), self.count, make_room=False)
+        return self
 
     def _ties_of(self, quantity: Node) -> Ties:
         if quantity not in self._ties:

@@ -7,7 +7,7 @@ import numpy as np
 
 from sgdcheck.engine.host import one_blas_thread
 from sgdcheck.estimation.simulated import without_certainties
-from sgdcheck.estimation.solving import forms
+from sgdcheck.estimation.solving import forms, stepwise
 from sgdcheck.exact.draws import Sampler
 from sgdcheck.exact.solver import Anchors, Reading, Snapshot, Solver, polynomial_parts
 from sgdcheck.exact.work import TooLarge, Unsolvable, Work
@@ -29,6 +29,7 @@ from sgdcheck.formula.ranges import value_range
 from sgdcheck.plan.model import Site
 from sgdcheck.stats.derived import Derived
 from sgdcheck.stats.estimate import Estimate, Exact, Solved
+from sgdcheck.stats.extreme import Extreme
 
 SHARE_FOR_ONE_STEP = 0.25
 """Of the solver's work on a claim, the most that one step's graph may take."""
@@ -39,6 +40,7 @@ _FORMS = {
     "covariance_of": forms.covariance,
     "quantile_of": forms.quantile,
     "distance_of": forms.distance,
+    "wasserstein_of": forms.wasserstein,
 }
 
 
@@ -85,8 +87,13 @@ class Solutions:
     def _solve(self, site: Site, part: Node) -> Estimate:
         if part.op not in ESTIMANDS:
             return self._without_noise(site, part)
+        solve = partial(self.part, site)
+        if part.op == "extreme_of":
+            return Extreme(from_parts(part.args[0], solve), part.attr == "amin")
         if part.op not in _FORMS:
             raise Unsolvable("the estimand has no exact form")
+        if stepwise.is_of_every_step(part):
+            return stepwise.at_every_step(part, solve)
         part = _with_known_divisors(part)
         inner = {node: self.part(site, node) for node in outermost(part.args, ESTIMANDS)}
         if not all(np.isfinite(each.interval(1.0)).all() for each in inner.values()):

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 _LONGEST_SLIP = 80
+# One wrong letter in four passes, and the letters that `roll` shares with `bernoulli` do not.
+_LEAST_LIKENESS = 0.75
 
 
 @dataclass(frozen=True)
@@ -64,5 +66,5 @@ def nearest(name: str, valid: Iterable[str]) -> str:
     if len(name) > _LONGEST_SLIP:  # comparing takes quadratic time
         return ""
     spellings = {option.lower(): option for option in sorted(valid)}
-    matches = get_close_matches(name.lower(), spellings, n=1)
+    matches = get_close_matches(name.lower(), spellings, n=1, cutoff=_LEAST_LIKENESS)
     return f" Did you mean `{spellings[matches[0]]}`?" if matches else ""

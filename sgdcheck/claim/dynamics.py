@@ -158,6 +158,14 @@ def _require_form(name: str, given: Binding, wanted: tuple[str, ...] | None) -> 
 
 def _locate(name: Text, role: SectionName, folder: Path) -> tuple[Path, bool]:
     """The file that `use` names, and whether it is a built-in."""
+    if name.lower().endswith((".py", ".ipynb")):
+        keys = "`optimum`, `draw` and `loss`" if role == "problem" else "`state` and `update`"
+        raise InputError(
+            f"a claim is only data and never runs Python, so it cannot use `{name}`. Write the {role} as "
+            f"formulas under {keys}, here or in a file such as `./{Path(name).stem}.yaml`. To test the Python "
+            "code itself, run it yourself and pass its results: `sgdcheck.check(claim, samples=frame)`.",
+            name.place,
+        )
     if "/" not in name and not name.endswith((".yaml", ".yml")):
         available = {} if role == "track" else built_ins(role)
         if name not in available:
@@ -174,7 +182,6 @@ def _beside(name: Text, folder: Path, similar: str) -> Path:
         raise InputError(f"`{name}` is outside the claim's folder. Move it beside the claim.", name.place)
     if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it never raises)
         beside = (f"./{file.name}" for file in folder.glob(similar))
-        raise InputError(
-            f"there is no file `{name}` in the claim's folder.{nearest(name, beside)}", name.place
-        )
+        hint = nearest(f"./{name.removeprefix('./')}", beside)
+        raise InputError(f"there is no file `{name}` in the claim's folder.{hint}", name.place)
     return path

@@ -10,6 +10,7 @@ from sgdcheck.engine.samplers import expand
 from sgdcheck.engine.streams import BLOCK, STATE_WORDS
 from sgdcheck.errors import InputError
 from sgdcheck.formula.graph import RECORDINGS, Node, Recurrence, walk
+from sgdcheck.formula.ops import WHOLE_ARRAY
 from sgdcheck.formula.ops.entrywise import PLAIN_NANOSECONDS
 from sgdcheck.formula.prices import on_arrays, scalar_operations, uses_blas
 
@@ -19,6 +20,8 @@ MAX_DYNAMICS_ON_LANES = 200_000
 # Whole arrays are faster only if products with constant matrices are this many, and this many times the rest.
 _FEWEST_FOR_BLAS = 10_000
 _RATIO_FOR_BLAS = 10
+# A block of larger matrices leaves the processor's caches, where LAPACK takes them one at a time.
+_MOST_DECOMPOSED_ON_LANES = 32
 
 _SEEDING = 3.0
 
@@ -41,7 +44,11 @@ def backend_for(dynamics: Recurrence) -> Backend:
         sum(map(scalar_operations, filter(uses_blas, nodes))),
     )
     suits_blas = dense > max(_FEWEST_FOR_BLAS, _RATIO_FOR_BLAS * (operations - dense))
-    return LANES if operations <= MAX_DYNAMICS_ON_LANES and not suits_blas else ARRAYS
+    suits_lapack = any(
+        node.op in WHOLE_ARRAY and node.op != "sort" and min(node.args[0].shape) > _MOST_DECOMPOSED_ON_LANES
+        for node in nodes
+    )
+    return LANES if operations <= MAX_DYNAMICS_ON_LANES and not (suits_blas or suits_lapack) else ARRAYS
 
 
 @lru_cache(maxsize=256)

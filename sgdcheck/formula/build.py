@@ -22,7 +22,7 @@ K = Node("step", (), ())
 _FOLDABLE = {*OPERATIONS, *REDUCTIONS, "arrange", "matmul", "lookup"}
 _FOLDED_ONCE = {name for name, each in WHOLE_ARRAY.items() if each.folded_once}
 _NEVER_IN_A_STEP = {
-    *WHOLE_ARRAY,
+    *(name for name, each in WHOLE_ARRAY.items() if each.lane_operations is None),
     *(name for name, each in ENTRYWISE.items() if each.lane_nanoseconds is None),
 }
 
@@ -171,6 +171,10 @@ def broadcast(node: Node, shape: Shape) -> Node:
 
 def transpose(node: Node) -> Node:
     return arrange([node], positions(node).T)
+
+
+def move_axis(node: Node, source: int, destination: int) -> Node:
+    return arrange([node], np.moveaxis(positions(node), source, destination))
 
 
 def pick(node: Node, key: Any) -> Node:

@@ -12,7 +12,7 @@
 | `sum`, `amax`, `amin` | x | | reduced over the last axis |
 | `matmul` | a, b | | the product of two matrices |
 | `lookup` | table, i | | rows of a constant table; NaN where `i` is not a row's number |
-| in `WHOLE_ARRAY` | operands | | linear algebra and sorting, never inside a step |
+| in `WHOLE_ARRAY` | operands | | linear algebra and sorting |
 | `at` | x | n | the value that x has in step n |
 | `every` | x | (m, count) | the values of x in steps m, 2m, …, stacked in front |
 | `kept` | x | | x, which reads `at` and `every`, reduced where the path is simulated |

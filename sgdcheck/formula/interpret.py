@@ -3,33 +3,32 @@
 import ast
 import math
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import count, pairwise
 
-import numpy as np
-
-from sgdcheck.errors import InputError, blame, nearest
-from sgdcheck.formula import allowance, build, estimands, maths
-from sgdcheck.formula.build import apply, const, describe
+from sgdcheck.errors import InputError, blame
+from sgdcheck.formula import allowance, arrays, build, estimands, maths, matrices
+from sgdcheck.formula.build import apply, const
 from sgdcheck.formula.graph import Node, Shape, Source
+from sgdcheck.formula.hints import hint_for
+from sgdcheck.formula.indexing import Key, subscript
 from sgdcheck.formula.laws import functions
 from sgdcheck.formula.parse import Formula
 from sgdcheck.formula.scope import Definition, Frame, Namespace
-from sgdcheck.formula.values import BUILT_INS, Function, Interval, Value, array, whole
+from sgdcheck.formula.values import BUILT_INS, Function, Interval, Value, array, number, whole
 
 # Importing these fills the registry.
-REGISTERED = (maths, functions, estimands)
+REGISTERED = (maths, arrays, matrices, functions, estimands)
 
-_Index = slice | np.ndarray[Shape, np.dtype[np.intp]]
+MAX_LISTED = 10_000
 
 _OPS: dict[type, str] = {
     **{ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "div", ast.Pow: "pow", ast.Mod: "mod"},
     **{ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Eq: "eq", ast.NotEq: "ne"},
     **{ast.And: "and", ast.Or: "or", ast.Not: "not", ast.USub: "neg"},
 }
-_OTHER_SPELLINGS = {"ln": "log", "e": "exp(1)", "Pr": "P", "maximum": "max", "minimum": "min", "dot": "a @ b"}
 
 
 def interpret(
@@ -95,7 +94,12 @@ class _Interpreter:
             case ast.Attribute(value=inner_tree):
                 return build.transpose(self.array(inner_tree))
             case ast.Subscript(value=table, slice=key):
-                return self._index(self.array(table), key.elts if isinstance(key, ast.Tuple) else [key])
+                keys = key.elts if isinstance(key, ast.Tuple) else [key]
+                return subscript(self.array(table), [self._key(each) for each in keys])
+            case ast.ListComp(elt=item, generators=loops):
+                return build.stack(list(self._list(item, loops)))
+            case ast.Constant(value=None):
+                raise InputError("`None` is not a number. It only adds an axis, as in `b[:, None]`.")
             case ast.Call(func=ast.Name(id=name), args=args, keywords=keywords):
                 named = {str(keyword.arg): self.read(keyword.value) for keyword in keywords}
                 if len(named) < len(keywords):
@@ -164,18 +168,26 @@ class _Interpreter:
         stream += f" member {member}" if member else ""
         return build.make("draw", parameters, shape, Source(law, stream, self.each_step))
 
-    def _index(self, table: Node, keys: list[ast.expr]) -> Node:
-        if len(keys) > len(table.shape):
-            raise InputError(f"shape mismatch: {describe(table.shape)} cannot take {len(keys)} index(es).")
-        parts = [self._slice(key) if isinstance(key, ast.Slice) else self.array(key) for key in keys]
-        if isinstance(row := parts[0], Node) and not row.is_const:
-            table, parts = build.lookup(table, row), [slice(None)] * len(row.shape) + parts[1:]
-        key = tuple(_fixed_index(part, length) for part, length in zip(parts, table.shape, strict=False))
-        build.require_size(_picked_lengths(table.shape, key))
-        picked = build.positions(table)[key]
-        if not picked.size:
-            raise InputError(f"this slice of {describe(table.shape)} is empty.")
-        return build.arrange([table], picked)
+    def _list(self, item: ast.expr, loops: Sequence[ast.comprehension]) -> Iterator[Node]:
+        if not loops:
+            yield self.array(item)
+            return
+        loop, values = loops[0], self.array(loops[0].iter)
+        if not isinstance(loop.target, ast.Name) or not values.shape:
+            raise InputError("a `for` takes one name and a range, as in `[f(m) for m in range(M)]`.")
+        if values.shape[0] > MAX_LISTED:
+            raise InputError(f"a `for` may run over {MAX_LISTED:,} values at most. Use whole arrays instead.")
+        for row, places in enumerate(build.positions(values)):
+            value = const(values.attr[row]) if values.is_const else build.arrange([values], places)
+            self.frame.expansion.spend(value.size)
+            inner = replace(self, arguments={**self.arguments, loop.target.id: value})
+            if all(number(inner.array(test), "the `if` of a list") for test in loop.ifs):
+                yield from inner._list(item, loops[1:])
+
+    def _key(self, key: ast.expr) -> Key:
+        if isinstance(key, ast.Constant) and key.value is None:
+            return None
+        return self._slice(key) if isinstance(key, ast.Slice) else self.array(key)
 
     def _slice(self, key: ast.Slice) -> slice:
         ends = [
@@ -190,23 +202,5 @@ class _Interpreter:
         if name in self.frame.elsewhere:
             return InputError(f"`{name}` is not available here: {self.frame.elsewhere[name]}.")
         known = {*self.frame.names(self.namespace), *self.arguments, *BUILT_INS, *maths.CONSTANTS}
-        hint = f" Write `{_OTHER_SPELLINGS[name]}`." if name in _OTHER_SPELLINGS else nearest(name, known)
+        hint = hint_for(name, known)
         return InputError(f"unknown {kind} `{name}`.{hint or ' Define it under `let`.'}")
-
-
-def _picked_lengths(shape: Shape, key: tuple[_Index, ...]) -> Shape:
-    """The lengths of an indexed array's axes, in some order, found without building it."""
-    try:
-        listed = np.broadcast_shapes(*(part.shape for part in key if not isinstance(part, slice)))
-    except ValueError:
-        raise InputError("shape mismatch: two lists of indices must be equally long.") from None
-    sliced = (len(range(n)[part]) for part, n in zip(key, shape, strict=False) if isinstance(part, slice))
-    return (*listed, *sliced, *shape[len(key) :])
-
-
-def _fixed_index(part: Node | slice, length: int) -> _Index:
-    if isinstance(part, slice):
-        return part
-    if not part.is_const:
-        raise InputError("only the first index may vary. Index twice, as in `X[i][j]`.")
-    return build.fixed_index(part, length)

@@ -1,21 +1,22 @@
-"""The built-in functions that involve no randomness."""
+"""The built-in functions of numbers, and those that make or reduce an array."""
 
 import math
 
 import numpy as np
 
 from sgdcheck.errors import InputError
-from sgdcheck.formula import allowance, build
+from sgdcheck.formula import axes, build
+from sgdcheck.formula.axes import reduce_along
 from sgdcheck.formula.build import apply, const, describe
 from sgdcheck.formula.graph import Node
+from sgdcheck.formula.matrices import as_square, spectral_norm
 from sgdcheck.formula.ops import ENTRYWISE
 from sgdcheck.formula.values import built_in, number, shape_from, whole
 
 CONSTANTS = {"pi": math.pi, "inf": math.inf, "true": 1.0, "false": 0.0}
-MAX_DECOMPOSED = 1000
 
 _MATHS, _OUTSIDE = "maths", "anywhere but inside a step"
-_ONE, _TWO, _FIFTY = const(1), const(2), const(50)
+_ONE, _TWO, _TEN, _FIFTY = const(1), const(2), const(10), const(50)
 
 
 def _entrywise(name: str, group: str, meaning: str) -> None:
@@ -31,58 +32,40 @@ for _each in ENTRYWISE.values():
         _entrywise(_each.name, _OUTSIDE if _each.lane_nanoseconds is None else _MATHS, _each.doc)
 
 
-def _reduce(op: str, x: Node, axis: Node | None = None) -> Node:
-    if axis is None:
-        return build.reduce_all(op, x)
-    which = whole(axis, "`axis`", least=0)
-    if which >= len(x.shape):
-        raise InputError(f"{describe(x.shape)} has no axis {which}.")
-    return build.reduce_last(op, build.arrange([x], np.moveaxis(build.positions(x), which, -1)))
-
-
-def _square(x: Node, function: str) -> Node:
-    matrix = build.reshape(x, (1, 1)) if x.size == 1 else x
-    if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
-        raise InputError(f"shape mismatch: `{function}` needs a square matrix, not {describe(x.shape)}.")
-    return matrix
-
-
-def _decomposable(x: Node, function: str) -> Node:
-    if max(x.shape, default=1) > MAX_DECOMPOSED:
-        raise InputError(f"`{function}` takes matrices of up to {MAX_DECOMPOSED:,} rows. Use a smaller one.")
-    return _square(x, function)
-
-
-def _invertible(x: Node, function: str) -> Node:
-    matrix = _decomposable(x, function)
-    if matrix.is_const and np.isfinite(matrix.attr).all() and np.linalg.cond(matrix.attr) > 1e15:
-        raise InputError(f"`{function}` needs an invertible matrix, and this one is singular.")
-    return matrix
-
-
-def require_symmetric(matrix: Node, what: str) -> None:
-    if matrix.is_const and np.isfinite(matrix.attr).all():
-        scale = np.abs(matrix.attr).max()
-        if np.abs(matrix.attr - matrix.attr.T).max() > 1e-9 * scale:
-            raise InputError(f"{what} must be symmetric, and this matrix is not.")
-
-
 @built_in(_MATHS)
 def mod(x: Node, y: Node) -> Node:
     """The remainder, with the sign of y."""
     return apply("mod", x, y)
 
 
+def _extreme(op: str, x: Node, y: Node | None, axis: Node | None) -> Node:
+    if y is None:
+        return reduce_along(f"a{op}", x, axis)
+    if axis is not None:
+        raise InputError(f"`{op}` takes a second array or an `axis`, but not both.")
+    return apply(op, x, y)
+
+
 @built_in(_MATHS, "min")
-def minimum(x: Node, y: Node | None = None) -> Node:
-    """The least entry of x or, given y, the lesser of the two, entry by entry."""
-    return _reduce("amin", x) if y is None else apply("min", x, y)
+def minimum(x: Node, y: Node | None = None, axis: Node | None = None) -> Node:
+    """The least entry of x, or the least along an axis. Given y, the lesser of the two, entry by entry."""
+    return _extreme("min", x, y, axis)
 
 
 @built_in(_MATHS, "max")
-def maximum(x: Node, y: Node | None = None) -> Node:
-    """The greatest entry of x or, given y, the greater of the two, entry by entry."""
-    return _reduce("amax", x) if y is None else apply("max", x, y)
+def maximum(x: Node, y: Node | None = None, axis: Node | None = None) -> Node:
+    """The greatest entry of x, or along an axis. Given y, the greater of the two, entry by entry."""
+    return _extreme("max", x, y, axis)
+
+
+@built_in(_MATHS, "round")
+def nearest_whole(x: Node) -> Node:
+    """The nearest whole number, entry by entry. A half goes to the even one, as in NumPy."""
+    if x.is_const:
+        return const(np.round(x.attr))
+    up = apply("floor", build.add(x, 0.5))
+    rounded = build.where(apply("eq", build.sub(up, x), 0.5), build.sub(up, apply("mod", up, 2)), up)
+    return build.where(apply("lt", apply("abs", x), 2.0**52), rounded, x)
 
 
 @built_in(_MATHS)
@@ -100,13 +83,13 @@ def where(condition: Node, yes: Node, no: Node) -> Node:
 @built_in(_MATHS, "sum")
 def total(x: Node, axis: Node | None = None) -> Node:
     """The sum of all entries, or along one axis."""
-    return _reduce("sum", x, axis)
+    return reduce_along("sum", x, axis)
 
 
 @built_in(_MATHS)
 def mean(x: Node, axis: Node | None = None) -> Node:
     """The mean of all entries, or along one axis. For the mean over replicates, use `E`."""
-    summed = _reduce("sum", x, axis)
+    summed = reduce_along("sum", x, axis)
     return build.div(summed, x.size / summed.size)
 
 
@@ -115,72 +98,41 @@ def cumsum(x: Node) -> Node:
     """The running sums of a vector's entries."""
     if len(x.shape) > 1:
         raise InputError(f"shape mismatch: `cumsum` needs a vector, not {describe(x.shape)}.")
-    sums = build.reshape(x, (x.size,))
-    if sums.is_const:
-        with np.errstate(all="ignore"):
-            return const(np.cumsum(sums.attr))
-    # Shifts that double. A triangular matrix would cost more, and spread a NaN to the sums before it.
-    for doublings in range((x.size - 1).bit_length()):
-        shifted = np.maximum(np.arange(1, x.size + 1) - (1 << doublings), 0)
-        sums = build.add(sums, build.arrange([const(0), sums], shifted))
-    return sums
-
-
-@built_in(_MATHS)
-def put(x: Node, i: Node, value: Node) -> Node:
-    """x with its row or entry i replaced by value. The index may be random."""
-    if not x.shape:
-        raise InputError(
-            "shape mismatch: `put` needs a vector or a matrix, such as `zeros(N)`, not a number."
-        )
-    if i.size != 1:
-        raise InputError(f"shape mismatch: `put` takes one index, not {describe(i.shape)}.")
-    rows, index = x.shape[0], build.reshape(i, ())
-    if index.is_const:
-        index = const(build.fixed_index(index, rows) % rows)
-    row = build.broadcast(build.reshape(value, ()) if value.size == 1 else value, x.shape[1:])
-    numbers = const(np.arange(rows).reshape(rows, *[1] * len(row.shape)))
-    # As in `x[i]`, an index that names no row gives NaN, and is not passed over in silence.
-    guard = build.lookup(const(np.zeros(rows)), index)
-    return build.add(build.where(apply("eq", numbers, index), row, x), guard)
+    return axes.running_sums(build.reshape(x, (x.size,)))
 
 
 @built_in(_MATHS, "all")
 def all_of(x: Node) -> Node:
     """Whether every entry is true."""
-    return _reduce("amin", apply("ne", x, 0))
+    return reduce_along("amin", apply("ne", x, 0))
 
 
 @built_in(_MATHS, "any")
 def any_of(x: Node) -> Node:
     """Whether some entry is true."""
-    return _reduce("amax", apply("ne", x, 0))
+    return reduce_along("amax", apply("ne", x, 0))
 
 
 @built_in(_MATHS)
-def norm(x: Node, p: Node = _TWO) -> Node:
-    """The p-norm of a vector, for p from 1 to `inf`; the spectral norm of a matrix."""
+def norm(x: Node, p: Node = _TWO, axis: Node | None = None) -> Node:
+    """The p-norm of a vector or along an axis, for p from 1 to `inf`; the spectral norm of a matrix."""
     order = number(p, "the `p` of `norm`")
-    if x.size == 1:
+    if x.size == 1 and axis is None:
         return apply("abs", build.reshape(x, ()))
-    if len(x.shape) > 1:
+    if len(x.shape) > 1 and axis is None:
         if order != 2 or len(x.shape) > 2:
             raise InputError(
-                "the `norm` of a matrix is spectral and takes no `p`. Frobenius' is `sqrt(sum(x^2))`."
+                "the `norm` of a matrix is spectral and takes no `p`. "
+                "Write `frobenius(x)` or `nuclear(x)`, or give an `axis`."
             )
-        if max(x.shape) > MAX_DECOMPOSED:
-            raise InputError(
-                f"the spectral `norm` takes matrices of up to {MAX_DECOMPOSED:,} rows and columns. "
-                "Use a smaller one, or Frobenius' norm, `sqrt(sum(x^2))`."
-            )
-        return build.make("spectral_norm", [x], ())
+        return spectral_norm(x)
     if order < 1:
         raise InputError(f"`norm` needs p of 1 or more, not {order:g}.")
     if order == math.inf:
-        return _reduce("amax", apply("abs", x))
+        return reduce_along("amax", apply("abs", x), axis)
     if order == 2:
-        return apply("root", build.total(build.mul(x, x)))
-    summed = build.total(build.power(apply("abs", x), order))
+        return apply("root", reduce_along("sum", build.mul(x, x), axis))
+    summed = reduce_along("sum", build.power(apply("abs", x), order), axis)
     return summed if order == 1 else build.where(apply("eq", summed, 0), 0, build.power(summed, 1 / order))
 
 
@@ -193,14 +145,14 @@ def outer(x: Node, y: Node) -> Node:
 @built_in(_MATHS)
 def trace(x: Node) -> Node:
     """The sum of a square matrix's diagonal."""
-    return build.total(diag(_square(x, "trace")))
+    return build.total(diag(as_square(x, "trace")))
 
 
 @built_in(_MATHS)
 def diag(x: Node) -> Node:
     """The diagonal of a matrix, or the diagonal matrix of a vector."""
     if len(x.shape) > 1:
-        return build.arrange([x], np.diag(build.positions(_square(x, "diag"))))
+        return build.arrange([x], np.diag(build.positions(as_square(x, "diag"))))
     build.require_size((x.size, x.size))
     return build.arrange([const(0), x], np.diag(np.arange(1, x.size + 1)))
 
@@ -208,7 +160,7 @@ def diag(x: Node) -> Node:
 @built_in(_MATHS)
 def matrix(x: Node) -> Node:
     """A square matrix, given as itself, as its diagonal, or as one number."""
-    return _square(x, "matrix") if len(x.shape) > 1 else diag(x)
+    return as_square(x, "matrix") if len(x.shape) > 1 else diag(x)
 
 
 @built_in(_MATHS, "len")
@@ -251,6 +203,14 @@ def arange(start: Node, stop: Node | None = None, step: Node = _ONE) -> Node:
     return const(first + stride * np.arange(count))
 
 
+@built_in(_MATHS, "range")
+def whole_range(start: Node, stop: Node | None = None, step: Node = _ONE) -> Node:
+    """`arange` for whole numbers, as in the list `[f(m) for m in range(M)]`."""
+    given = (each for each in (start, stop, step) if each is not None)
+    numbers = [const(whole(each, "each argument of `range`", least=-(2**53))) for each in given]
+    return arange(*numbers[:-1], step=numbers[-1])
+
+
 def _spacing(start: Node, stop: Node, num: Node) -> tuple[float, float, int]:
     count = whole(num, "the number of values")
     build.require_size((count,))
@@ -275,71 +235,13 @@ def geomspace(start: Node, stop: Node, num: Node = _FIFTY) -> Node:
     return const(np.geomspace(first, last, count))
 
 
+@built_in(_MATHS)
+def logspace(start: Node, stop: Node, num: Node = _FIFTY, base: Node = _TEN) -> Node:
+    """Values with a constant ratio, from base^start to base^stop."""
+    return build.power(base, linspace(start, stop, num))
+
+
 @built_in(_OUTSIDE)
 def chi2_quantile(q: Node, df: Node) -> Node:
     """The quantile of the chi-squared law."""
     return apply("chi2_quantile", q, df)
-
-
-@built_in(_OUTSIDE)
-def sort(x: Node) -> Node:
-    """A vector's entries, or those of each row, in rising order."""
-    return build.make("sort", [x], x.shape) if x.shape else x
-
-
-@built_in(_OUTSIDE)
-def inv(x: Node) -> Node:
-    """The inverse matrix."""
-    square = _invertible(x, "inv")
-    return build.make("inv", [square], square.shape)
-
-
-@built_in(_OUTSIDE)
-def solve(A: Node, b: Node) -> Node:
-    """The x with A @ x = b."""
-    square = _invertible(A, "solve")
-    rows = square.shape[0]
-    if (b.shape or (1,))[0] != rows:
-        raise InputError(f"shape mismatch: cannot solve {describe(square.shape)} for {describe(b.shape)}.")
-    columns = build.reshape(b, (rows, b.size // rows))
-    return build.reshape(build.make("solve", [square, columns], columns.shape), b.shape)
-
-
-@built_in(_OUTSIDE)
-def eigvalsh(x: Node) -> Node:
-    """The eigenvalues of a symmetric matrix, in rising order."""
-    square = _decomposable(x, "eigvalsh")
-    require_symmetric(square, "the argument of `eigvalsh`")
-    return build.make("eigvalsh", [square], square.shape[:1])
-
-
-@built_in(_OUTSIDE)
-def expm(x: Node) -> Node:
-    """The matrix exponential."""
-    square = _decomposable(x, "expm")
-    return build.make("expm", [square], square.shape)
-
-
-@built_in(_OUTSIDE)
-def matrix_power(x: Node, power: Node) -> Node:
-    """A square matrix to a whole power."""
-    square = _decomposable(x, "matrix_power")
-    exponent = whole(power, "the power", least=-(10**18))
-    if exponent > 10**18:
-        raise InputError("the power of `matrix_power` may be at most 1e18. Use a smaller one.")
-    return build.make("matrix_power", [square, const(exponent)], square.shape)
-
-
-@built_in(_OUTSIDE)
-def lyapunov(A: Node, S: Node) -> Node:
-    """The X with A @ X + X @ A.T = S."""
-    a, s = _decomposable(A, "lyapunov"), _square(S, "lyapunov")
-    if a.shape != s.shape:
-        raise InputError(f"shape mismatch: `lyapunov` got {describe(a.shape)} and {describe(s.shape)}.")
-    solution = build.make("lyapunov", [a, s], a.shape)
-    if a.is_const and np.isfinite(a.attr).all():
-        allowance.spend(20 * len(a.attr) ** 3 / allowance.PRODUCTS)
-        values = np.linalg.eigvals(a.attr)
-        if np.abs(values[:, None] + values).min() <= 1e-14 * np.abs(values).max():
-            raise InputError("`lyapunov` has no unique solution: two eigenvalues of A add up to 0.")
-    return solution

@@ -17,6 +17,7 @@ _LAMBDA = "lambda\u02ee"
 _SYNTAX = (
     *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.Call, ast.keyword, ast.Name, ast.Constant),
     *(ast.List, ast.Tuple, ast.Subscript, ast.Slice, ast.Attribute, ast.Load, ast.boolop),
+    *(ast.ListComp, ast.comprehension, ast.Store),
     *(ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow, ast.MatMult, ast.Mod, ast.FloorDiv),
     *(ast.USub, ast.UAdd, ast.Not, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq),
 )
@@ -25,11 +26,12 @@ _INSTEAD: dict[type, str] = {
     ast.BitAnd: "Write `and`.",
     ast.BitOr: "Write `or`, or `abs(x)` for |x|.",
     ast.Invert: "Write `not`.",
+    ast.GeneratorExp: "Make it a list, as in `sum([f(m) for m in range(M)], axis=0)`.",
     ast.Set: "Group with round brackets.",
 }
 _NOT_NUMBERS: dict[object, str] = {
-    None: "For `b[:, None] * A` write `diag(b) @ A`, and for `a[:, None] * b` write `outer(a, b)`.",
-    "fro": "For Frobenius' norm write `sqrt(sum(A^2))`.",
+    "fro": "For Frobenius' norm write `frobenius(A)`.",
+    "nuc": "For the nuclear norm write `nuclear(A)`.",
     "inf": "Write `inf` without quotes.",
 }
 _TYPESET = str.maketrans({"−": "-", "·": "*", "×": "*", "≤": "<=", "≥": ">=", "\u00a0": " "})
@@ -98,7 +100,7 @@ def _admit(node: ast.AST, text: str, place: Place) -> None:
     elif isinstance(node, ast.keyword):
         node.arg = "lambda" if node.arg == _LAMBDA else node.arg
         fault = None if node.arg else "uses `**` in a call. Name each argument."
-    elif isinstance(node, ast.Constant) and not isinstance(node.value, int | float):
+    elif isinstance(node, ast.Constant) and not isinstance(node.value, int | float | None):
         instead = _NOT_NUMBERS.get(node.value, "Formulas have no text values.")
         fault = f"holds something that is not a number. {instead}"
     elif isinstance(node, ast.Attribute) and node.attr != "T":

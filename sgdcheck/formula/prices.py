@@ -24,7 +24,16 @@ def scalar_operations(node: Node) -> int:
         return 0
     if node.op == "matmul":
         return node.size * node.args[0].shape[1]
+    if node.op in WHOLE_ARRAY and node.op != "sort":  # a routine: only its operands and value are on the tape
+        return node.size + sum(arg.size for arg in node.args)
+    if node.op == "sort":
+        return _lane_operations(node)
     return node.args[0].size if node.op in REDUCTIONS else node.size
+
+
+def _lane_operations(node: Node) -> int:
+    count = WHOLE_ARRAY[node.op].lane_operations
+    return count(node) if count else 0
 
 
 def multiply_adds(node: Node) -> float:
@@ -44,6 +53,8 @@ def on_lanes(node: Node) -> float:
     """Nanoseconds on the lane machine."""
     if node.op == "draw" and node.attr.cards:
         return scalar_operations(node) * _DEALING
+    if node.op in WHOLE_ARRAY:
+        return (_lane_operations(node) + 2 * node.size) * 2 * PLAIN_NANOSECONDS
     each = ENTRYWISE[node.op].lane_nanoseconds if node.op in ENTRYWISE else _ON_LANES.get(node.op)
     return scalar_operations(node) * (each or PLAIN_NANOSECONDS)
 

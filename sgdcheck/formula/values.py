@@ -43,7 +43,7 @@ class Function:
         def spell(parameter: inspect.Parameter) -> str:
             default = parameter.default
             if default is parameter.empty:
-                return parameter.name
+                return "…" if parameter.kind is parameter.VAR_POSITIONAL else parameter.name
             if parameter.name in _SWITCHES:
                 return f"{parameter.name}={'true' if default.attr else 'false'}"
             return f"{parameter.name}={'' if default is None else format(default.attr.item(), 'g')}"

@@ -9,13 +9,17 @@ from sgdcheck.errors import DomainError, InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.build import add, apply, const, describe, mul, sub
 from sgdcheck.formula.graph import Array, Node, Shape
-from sgdcheck.formula.maths import MAX_DECOMPOSED, cumsum, matrix, require_symmetric
+from sgdcheck.formula.maths import cumsum, matrix, norm
+from sgdcheck.formula.matrices import MAX_DECOMPOSED, require_symmetric
 from sgdcheck.formula.values import built_in, number, shape_from, whole
 
 Draw = Callable[[str, tuple[Node, ...], Shape], Node]
 """Makes a draw from a law's name, parameters and shape. The scope knows when and from which stream."""
 
 MAX_SHUFFLED = 1 << 22
+# A subset up to this size is drawn in size^2 / 2 comparisons, if that beats shuffling all N.
+_MOST_COMPARED = 256
+_COMPARISONS_PER_CARD = 20
 
 _ZERO, _ONE = const(0), const(1)
 _random = built_in("random", takes_context=True)
@@ -166,3 +170,57 @@ def choice(draw: Draw, p: Node, size: Node | None = None) -> Node:
     # Weights that vary cannot be refused in advance. Bad ones give NaN, and not some index.
     valid = apply("and", apply("ge", build.reduce_all("amin", p), 0), apply("gt", total, 0))
     return build.where(apply("and", valid, apply("lt", total, math.inf)), drawn, math.nan)
+
+
+@_random
+def laplace(draw: Draw, scale: Node = _ONE, size: Node | None = None) -> Node:
+    """The density exp(-abs(x) / scale) / (2 * scale), whose variance is 2 * scale^2."""
+    _require(scale, lambda x: x >= 0, "the `scale` of `laplace` must be finite and not negative")
+    shape = _shape(size, scale)
+    return mul(sub(draw("exponential", (), shape), draw("exponential", (), shape)), scale)
+
+
+@_random
+def geometric(draw: Draw, p: Node, size: Node | None = None) -> Node:
+    """The number of trials up to and including the first success: 1, 2, and so on, with mean 1 / p."""
+    _require(p, lambda x: (x > 0) & (x <= 1), "the `p` of `geometric` must be above 0 and at most 1")
+    rate = apply("neg", apply("log1p", apply("neg", p)))
+    trials = add(apply("floor", build.div(draw("exponential", (), _shape(size, p)), rate)), 1)
+    return build.where(apply("gt", p, 0), trials, math.nan)
+
+
+@_random
+def sphere(draw: Draw, d: Node, size: Node | None = None) -> Node:
+    """A uniform unit vector of length d, or with `size` that many rows of them."""
+    rows = () if size is None else shape_from(size)
+    direction = draw("normal", (), (*rows, whole(d, "the `d` of `sphere`")))
+    # Neither limit ever binds. They show the guards that the ratio has no heavy tail.
+    length = apply("max", norm(direction, axis=const(-1)), 1e-150)
+    return apply("min", apply("max", build.div(direction, build.reshape(length, (*rows, 1))), -1), 1)
+
+
+@_random
+def permutation(draw: Draw, N: Node) -> Node:
+    """The numbers from 0 to N - 1 in a uniform order, afresh each time."""
+    count = whole(N, "the `N` of `permutation`")
+    return draw("shuffle", (const(count),), (count,))
+
+
+@_random
+def subset(draw: Draw, N: Node, size: Node) -> Node:
+    """`size` distinct numbers from 0 to N - 1, in a uniform order, afresh each time."""
+    count, wanted = whole(N, "the `N` of `subset`"), whole(size, "the `size` of `subset`")
+    if wanted > count:
+        raise InputError(f"`subset` cannot take {wanted:.11g} distinct numbers out of {count:.11g}.")
+    if count > 1 << 40:
+        raise InputError(f"the `N` of `subset` may be at most {1 << 40:,}. Use a smaller one.")
+    if wanted > _MOST_COMPARED or wanted**2 > 2 * _COMPARISONS_PER_CARD * count:
+        return build.pick(permutation(draw, N), slice(wanted))
+    # Lehmer's code: each draw is a rank among the numbers that the earlier ones left.
+    ranks = apply("floor", mul(draw("uniform", (), (wanted,)), const(count - np.arange(wanted))))
+    chosen = build.pick(ranks, slice(-1, None))
+    for place in reversed(range(wanted - 1)):
+        earlier = build.pick(ranks, place)
+        moved = add(chosen, apply("gt", chosen, sub(earlier, 0.5)))
+        chosen = build.arrange([earlier, moved], np.arange(1 + moved.size))
+    return chosen

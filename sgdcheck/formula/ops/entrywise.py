@@ -274,6 +274,21 @@ _FUNCTIONS = (
         lane_nanoseconds=0.6,
         doc=_AS_IN_NUMPY,
     ),
+    *(
+        Entrywise(
+            name=name,
+            numpy=numpy,
+            arity=1,
+            derivative=Slopes((lambda f, y, a, at_one=numpy(math.e): f("div", at_one, a),)),
+            limits=rising(NOT_NEGATIVE),
+            image=ANYTHING,
+            traits=Trait.MONOTONE | Trait.MAGNIFIES,
+            undefined=lambda f, y, a: f("le", a, 0),
+            lane_nanoseconds=0.6,
+            doc=_AS_IN_NUMPY,
+        )
+        for name, numpy in (("log2", np.log2), ("log10", np.log10))
+    ),
     Entrywise(
         name="log1p",
         numpy=np.log1p,

@@ -93,11 +93,13 @@ class Enclosure(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class WholeArray(Operation):
-    """Never inside a step, and never differentiated. Its function in `maths` checks the shapes."""
+    """Its function in `matrices` checks the shapes, and `matrix_derivatives` holds its derivative."""
 
     enclosure: Enclosure
     multiply_adds: Callable[[Node], float]
     nanoseconds: Callable[[Node], float]
     """For one replicate."""
+    lane_operations: Callable[[Node], int] | None
+    """The scalar operations that take as long on lanes. None if it cannot stand inside a step."""
     folded_once: bool = False
     """Dear to find and cheap to keep, so grid points share its constant value."""

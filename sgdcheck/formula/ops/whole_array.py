@@ -12,6 +12,11 @@ from sgdcheck.formula.ops.record import ANYTHING, NOT_NEGATIVE, Enclosure, Range
 
 ArrayFunction = Callable[..., Any]
 
+# Shares of the largest singular value, eigenvalue or entry, below which a number is taken for rounding.
+NEGLIGIBLE = 1e-12
+SINGULAR = 1e-15
+ASYMMETRY = 1e-9
+
 
 def _per_replicate(function: ArrayFunction) -> ArrayFunction:
     """Apply a function of stacked matrices, giving NaN to the replicates on which it is undefined."""
@@ -60,6 +65,30 @@ def _matrix_root(a: Array) -> Array:
     return np.asarray(vectors * np.sqrt(np.maximum(values, 0))[:, None, :] @ vectors.swapaxes(1, 2))
 
 
+def _polar(a: Array) -> Array:
+    left, values, right = np.linalg.svd(a, full_matrices=False)
+    return np.asarray(left * (values > NEGLIGIBLE * values[:, :1])[:, None, :] @ right)
+
+
+def _definite_power(a: Array, power: Array) -> Array:
+    """A positive power exists for a singular matrix too."""
+    values, vectors = np.linalg.eigh(a)
+    least, largest = values[:, 0], values[:, -1]
+    exists = np.where(power > 0, least >= -NEGLIGIBLE * largest, least > SINGULAR * largest)
+    exists &= np.abs(a - a.swapaxes(1, 2)).max(axis=(1, 2)) <= ASYMMETRY * np.abs(a).max(axis=(1, 2))
+    powers = np.where(exists[:, None], np.maximum(values, 0) ** power[:, None], np.nan)
+    return np.asarray(vectors * powers[:, None, :] @ vectors.swapaxes(1, 2))
+
+
+def _on_lanes(count: int) -> Callable[[Node], int]:
+    return lambda node: count * sum(arg.size for arg in node.args) * min(node.args[0].shape)
+
+
+def _comparisons(node: Node) -> int:
+    """Twice the comparators of Batcher's sorting network, roughly."""
+    return node.size * (node.shape[-1] - 1).bit_length() ** 2 // 2
+
+
 def _cubes(count: float) -> Callable[[Node], float]:
     return lambda node: count * node.args[0].size * min(node.args[0].shape)
 
@@ -75,6 +104,7 @@ def _of_matrices(
     enclosure: Enclosure,
     traits: Trait,
     multiply_adds: Callable[[Node], float],
+    lane_operations: Callable[[Node], int] | None = None,
     image: Range = ANYTHING,
 ) -> WholeArray:
     return WholeArray(
@@ -85,6 +115,7 @@ def _of_matrices(
         enclosure=enclosure,
         multiply_adds=multiply_adds,
         nanoseconds=lambda node: 1000.0 + 3.0 * node.args[0].size ** 1.5,
+        lane_operations=lane_operations,
         folded_once=enclosure is Enclosure.WEYL,
     )
 
@@ -98,18 +129,42 @@ _RECORDS = (
         enclosure=Enclosure.RISING,
         multiply_adds=lambda node: 1000 * node.size,
         nanoseconds=lambda node: 10.0 * node.size,
+        lane_operations=_comparisons,
     ),
-    _of_matrices("inv", np.linalg.inv, Enclosure.NEUMANN, Trait.INFLATES, _cubes(10)),
-    _of_matrices("solve", np.linalg.solve, Enclosure.NEUMANN, Trait.INFLATES, _cubes(10)),
+    _of_matrices("inv", np.linalg.inv, Enclosure.NEUMANN, Trait.INFLATES, _cubes(10), _on_lanes(4)),
+    _of_matrices("solve", np.linalg.solve, Enclosure.NEUMANN, Trait.INFLATES, _cubes(10), _on_lanes(2)),
     _of_matrices("lyapunov", _lyapunov, Enclosure.FIRST_ORDER, Trait.INFLATES, _cubes(120)),
-    _of_matrices("matrix_root", _matrix_root, Enclosure.FIRST_ORDER, Trait.NONE, _cubes(8)),
-    _of_matrices("eigvalsh", np.linalg.eigvalsh, Enclosure.WEYL, Trait.NONE, _cubes(3)),
+    _of_matrices("matrix_root", _matrix_root, Enclosure.FIRST_ORDER, Trait.NONE, _cubes(8), _on_lanes(40)),
+    _of_matrices("eigvalsh", np.linalg.eigvalsh, Enclosure.WEYL, Trait.NONE, _cubes(3), _on_lanes(20)),
+    # Only derivatives use these, in products that do not depend on their signs.
+    _of_matrices(
+        "eigenvectors",
+        lambda a: np.linalg.eigh(a)[1],
+        Enclosure.FIRST_ORDER,
+        Trait.NONE,
+        _cubes(8),
+        _on_lanes(40),
+    ),
+    _of_matrices(
+        "definite_power", _definite_power, Enclosure.FIRST_ORDER, Trait.INFLATES, _cubes(10), _on_lanes(40)
+    ),
+    _of_matrices("polar", _polar, Enclosure.FIRST_ORDER, Trait.NONE, _cubes(25), _on_lanes(40), (-1.0, 1.0)),
+    _of_matrices(
+        "svdvals",
+        lambda a: np.linalg.svd(a, compute_uv=False),
+        Enclosure.WEYL,
+        Trait.NONE,
+        _cubes(8),
+        _on_lanes(25),
+        NOT_NEGATIVE,
+    ),
     _of_matrices(
         "spectral_norm",
         lambda a: np.linalg.norm(a, 2, axis=(1, 2)),
         Enclosure.WEYL,
         Trait.NONE,
         _cubes(8),
+        _on_lanes(25),
         NOT_NEGATIVE,
     ),
     _of_matrices(

@@ -17,6 +17,7 @@ _INVERSE_CUBE_ROOT_BITS = 0x553EE95000000000
 _MANTISSA = (1 << 52) - 1
 # Constants as sums of float64 numbers.
 _LN2 = (0.6931471805599453, 2.3190468138462996e-17)
+_LOG10_E = (0.4342944819032518, 1.098319650216765e-17)
 _HALF_PI = (1.5707963267948966, 6.123233995736766e-17, -1.4973849048591698e-33)
 
 # Each series: its Taylor coefficients, the interval on which it is used, and the degree that suffices there.
@@ -126,6 +127,17 @@ def log_unit(x: Reals) -> Reals:
 
 def log(x: Reals) -> Reals:
     return _with_log_limits(x, _log_of_parts(*_reduce_any_log(x)))
+
+
+def log2(x: Reals) -> Reals:
+    exponent, f = _reduce_any_log(x)
+    return _with_log_limits(x, _log_of_parts(x.constant(0.0), f).fma(1 / _LN2[0], exponent))
+
+
+def log10(x: Reals) -> Reals:
+    """From the long logarithm, so that a power of 10 gives a whole number."""
+    high, low = _long_log(x)
+    return _with_log_limits(x, high.fma(_LOG10_E[0], high.fma(_LOG10_E[1], low * _LOG10_E[0])))
 
 
 def log1p(x: Reals) -> Reals:

@@ -78,6 +78,7 @@ class _Emitter:
             "draw": self._draw,
             "deal": self._deal,
             "gather": self._gather,
+            "call": self._call,
             "chain gather": self._gather_rows,
         }
         if name in special:
@@ -154,6 +155,16 @@ class _Emitter:
                 builder.store(builder.load(here), there)
                 builder.store(card, here)
                 builder.store(builder.sitofp(card, DOUBLE), self._cell(self.memory, row, lane))
+
+    def _call(self, target: Any, offset: Any, rows: Any, columns: Any) -> None:
+        builder = self.builder
+        signature = ir.FunctionType(ir.VoidType(), [DOUBLE.as_pointer(), WORD, WORD, WORD, WORD])
+        address, size = (
+            builder.fptoui(builder.load(builder.gep(self.tables, [builder.add(offset, WORD(place))])), WORD)
+            for place in range(2)
+        )
+        routine = builder.inttoptr(address, signature.as_pointer())
+        builder.call(routine, [self._cell(self.memory, target, WORD(0)), size, self.lanes, rows, columns])
 
     def _prefetch(self, address: Any) -> None:
         signature = ir.FunctionType(ir.VoidType(), [address.type, _INT, _INT, _INT])

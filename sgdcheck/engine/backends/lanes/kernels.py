@@ -71,6 +71,8 @@ KERNELS: dict[str, Callable[..., Reals]] = {
     "exp": elementary.exp,
     "expm1": elementary.expm1,
     "log": elementary.log,
+    "log2": elementary.log2,
+    "log10": elementary.log10,
     "log1p": elementary.log1p,
     "sin": elementary.sin,
     "cos": elementary.cos,

@@ -12,8 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sgdcheck.engine.backends.lanes.instructions import FUSED, Pattern
+from sgdcheck.engine.backends.lanes.routines import address_of
+from sgdcheck.engine.backends.lanes.sorting import comparators
 from sgdcheck.engine.program import is_clock, is_hoisted
+from sgdcheck.formula.build import const
 from sgdcheck.formula.graph import Array, Node, walk
+from sgdcheck.formula.ops import WHOLE_ARRAY
 
 Numbers = NDArray[np.intp]
 
@@ -22,8 +26,19 @@ _SPREAD = ("expm1", ("mul", 0, ("log_unit", 1)))
 _SYMMETRIC_IN_FIRST_TWO = frozenset({"add", "mul", "mul_add", "mul_sub", "sub_mul"})
 
 
+class Call(NamedTuple):
+    """`offset` is where the tables hold the routine's address and `size`, the rows that it works on."""
+
+    offset: int
+    rows: int
+    columns: int
+    size: int
+
+
 class Expression(NamedTuple):
     """A kernel of earlier expressions, a `gather` with its offset, or a leaf.
+
+    A `call` of a routine has a `Call` as its detail, and each `result` of it the place of one entry.
 
     The leaves are `const`, with its value in hexadecimal, and four with a node and the place of an entry in
     it: `clock`, which like `const` is a scalar, and the rows `state`, `hoisted` and `draw`.
@@ -43,7 +58,7 @@ class Lowering:
         self.expressions: list[Expression] = []
         self.tables: list[Array] = []
         self._numbers: dict[Expression, int] = {}
-        self._table_offsets: dict[Node, int] = {}
+        self._table_offsets: dict[Node | tuple[str, int], int] = {}
         self._entries: dict[Node, Numbers] = {}
         self._one = self._constant(1.0)
         for node in walk(roots, _is_input):
@@ -73,6 +88,10 @@ class Lowering:
         operands = [self.entries(arg) for arg in node.args]
         if node.op == "arrange":
             return np.concatenate([operand.ravel() for operand in operands])[node.attr]
+        if node.op == "sort":
+            return [self._sorted(row) for row in operands[0].reshape(-1, node.shape[-1]).tolist()]
+        if node.op in WHOLE_ARRAY:
+            return self._linear_algebra(node, operands)
         if node.op == "matmul":
             rows, columns = operands[0].tolist(), operands[1].T.tolist()
             return [self._dot(row, column) for row in rows for column in columns]
@@ -85,6 +104,41 @@ class Lowering:
         if node.op == "mul" and (products := self._regrouped(*flat) or self._regrouped(*flat[::-1])):
             return products
         return [self._simplified(node.op, entry) for entry in zip(*flat, strict=True)]
+
+    def _sorted(self, entries: list[int]) -> list[int]:
+        for low, high in comparators(len(entries)):
+            pair = entries[low], entries[high]
+            entries[low], entries[high] = self._apply("min", *pair), self._apply("max", *pair)
+        return entries
+
+    def _linear_algebra(self, node: Node, operands: Sequence[Numbers]) -> Any:
+        matrix = operands[0]
+        side = min(matrix.shape)
+        if node.op in ("solve", "inv"):
+            right = operands[1] if node.op == "solve" else self.entries(const(np.eye(side)))
+            return self._call("solve", np.hstack([matrix, right]), node.size)
+        if node.op in ("polar", "svdvals", "spectral_norm"):
+            is_tall = len(matrix) > side
+            wide = matrix.T if is_tall else matrix
+            if node.op == "polar":
+                factor = np.reshape(self._call("polar", wide, node.size), wide.shape)
+                return factor.T if is_tall else factor
+            return self._sorted(self._call("singular_values", wide, side))[::-1][: node.size]
+        if node.op == "eigvalsh":
+            return self._sorted(self._call("eigenvalues", matrix, side))
+        if node.op == "definite_power":
+            return self._call(node.op, matrix, node.size, int(operands[1]))
+        return self._call(node.op, matrix, node.size)
+
+    def _call(self, routine: str, matrix: Numbers, results: int, *more: int) -> list[int]:
+        operands = (*matrix.ravel().tolist(), *more)
+        size = max(len(operands), results)
+        if (key := (routine, size)) not in self._table_offsets:
+            self._table_offsets[key] = sum(map(len, self.tables))
+            self.tables.append(np.array([address_of(routine), size], dtype=np.float64))
+        rows, columns = matrix.shape
+        call = self._intern(Expression("call", operands, Call(self._table_offsets[key], rows, columns, size)))
+        return [self._intern(Expression("result", (call,), place)) for place in range(results)]
 
     def _regrouped(self, factors: Sequence[int], entries: Sequence[int]) -> list[int]:
         """s·(r·v) as (s·r)·v for numbers s and r, as in a step size times a residual times a vector."""

@@ -25,11 +25,14 @@ def in_order(
 
 
 def _rows_together(expressions: Sequence[Expression], order: Sequence[int]) -> list[int]:
-    """Move all gathers from one row of a table up to the first, so that they can form a chain."""
+    """Move all gathers from one row of a table up to the first, so that they can form a chain.
+
+    The results of a call move likewise, since the next call overwrites them.
+    """
     groups: dict[int | tuple[int, ...], list[int]] = {}
     for number in order:
         op, operands, _ = expressions[number]
-        groups.setdefault(operands if op == "gather" else number, []).append(number)
+        groups.setdefault(operands if op in ("gather", "result") else number, []).append(number)
     return [number for group in groups.values() for number in sorted(group)]
 
 
@@ -56,6 +59,9 @@ class Segment:
         self._own: dict[int, int] = {}
         stores = stores or {}
         order = _rows_together(expressions, in_order(expressions, roots, places))
+        calls = (expressions[number].detail for number in order if expressions[number].op == "call")
+        self._workspace = first_free
+        self.rows += max((call.size for call in calls), default=0)
         last_use = {
             operand: time for time, number in enumerate(order) for operand in expressions[number].operands
         }
@@ -84,7 +90,13 @@ class Segment:
 
     def _emit(self, expression: Expression, target: int) -> None:
         fields = [self.place(operand) for operand in expression.operands]
-        if expression.op == "gather":
+        if expression.op == "call":
+            for place, operand in enumerate(expression.operands):
+                self._emit(Expression("copy", (operand,)), self._workspace + place)
+            opcode, target, fields = OPCODES["call", ()], self._workspace, list(expression.detail[:3])
+        elif expression.op == "result":
+            opcode, fields = OPCODES["copy", (False,)], [self._workspace + expression.detail]
+        elif expression.op == "gather":
             opcode = OPCODES["gather", ()]
             fields.append(expression.detail)
         else:

@@ -162,8 +162,8 @@ def _locate(name: Text, role: SectionName, folder: Path) -> tuple[Path, bool]:
         keys = "`optimum`, `draw` and `loss`" if role == "problem" else "`state` and `update`"
         raise InputError(
             f"a claim is only data and never runs Python, so it cannot use `{name}`. Write the {role} as "
-            f"formulas under {keys}, here or in a file such as `./{Path(name).stem}.yaml`. To test the Python "
-            "code itself, run it yourself and pass its results: `sgdcheck.check(claim, samples=frame)`.",
+            f"formulas under {keys}, here or in a file such as `./{Path(name).stem}.yaml`. To test the "
+            "Python code itself, run it and pass its results: `sgdcheck.check(claim, samples=frame)`.",
             name.place,
         )
     if "/" not in name and not name.endswith((".yaml", ".yml")):

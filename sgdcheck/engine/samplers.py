@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from sgdcheck.engine.streams import primitive
+from sgdcheck.engine.transitions import by_bisection
 from sgdcheck.formula.build import add, apply, arrange, div, is_all, mul, pick, reshape, sub, where
 from sgdcheck.formula.graph import Node, rewrite, with_args
 
@@ -14,7 +15,9 @@ def expand(roots: Iterable[Node]) -> list[Node]:
     """The same graphs with only primitive draws."""
 
     def rule(node: Node, args: tuple[Node, ...]) -> Node:
-        return SAMPLERS[node.attr.law](node, *args) if node.op == "draw" else with_args(node, args)
+        if node.op == "draw":
+            return SAMPLERS[node.attr.law](node, *args)
+        return by_bisection(with_args(node, args))
 
     return rewrite(roots, rule)
 

@@ -6,12 +6,13 @@ from sgdcheck.errors import InputError
 from sgdcheck.formula import allowance, build
 from sgdcheck.formula.build import add, apply, const, div, mul, where
 from sgdcheck.formula.graph import Node, Shape, walk
+from sgdcheck.formula.matrix_derivatives import MATRIX_DERIVATIVES
 from sgdcheck.formula.ops import ENTRYWISE, Trait, having
 from sgdcheck.formula.ops.record import Derivative, Routes, Slopes
 
 _FLAT = {"draw", "lookup", *(name for name, each in ENTRYWISE.items() if each.derivative is Derivative.FLAT)}
 _JUMPING = {"draw", "lookup", *having(Trait.JUMPS)}
-_SELECTING = {"amin", "amax", *having(Trait.SELECTS)}
+_SELECTING = {"amin", "amax", "sort", *having(Trait.SELECTS)}
 _MULTIPLYING = {name for name, each in ENTRYWISE.items() if isinstance(each.derivative, Slopes)}
 
 
@@ -68,6 +69,8 @@ def _pull(node: Node, position: int, outer: Node) -> Node:
             return mul(outer, slopes[position](apply, node, *args))
         case Routes(by_operand=routes) if route := routes[position]:
             return build.lift(route(apply, outer, *args))
+    if op in MATRIX_DERIVATIVES:
+        return MATRIX_DERIVATIVES[op](node, position, outer)
     if op == "matmul":
         if position:
             return build.matmul(build.transpose(args[0]), outer)

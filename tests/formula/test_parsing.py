@@ -62,7 +62,7 @@ def test_the_micro_sign_is_mu():
         ("1 if 2 else 3", "where(condition, a, b)"),
         ("1 & 2", "Write `and`"),
         ("{1 + 2}", "round brackets"),
-        ("[x for x in [1]]", "syntax that formulas do not have"),
+        ("sum(x for x in [1])", "syntax that formulas do not have"),
         ("(x := 1)", "syntax that formulas do not have"),
         ("1 in [1]", "syntax that formulas do not have"),
         ("max(*[1, 2])", "syntax that formulas do not have"),

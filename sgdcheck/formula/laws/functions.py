@@ -8,9 +8,9 @@ import numpy as np
 from sgdcheck.errors import DomainError, InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.build import add, apply, const, describe, mul, sub
-from sgdcheck.formula.graph import Array, Node, Shape
+from sgdcheck.formula.graph import IN_STEP, Array, Node, Shape
 from sgdcheck.formula.maths import cumsum, matrix, norm
-from sgdcheck.formula.matrices import MAX_DECOMPOSED, require_symmetric
+from sgdcheck.formula.matrices import MAX_DECOMPOSED, matrix_power, require_symmetric
 from sgdcheck.formula.values import built_in, number, shape_from, whole
 
 Draw = Callable[[str, tuple[Node, ...], Shape], Node]
@@ -70,7 +70,10 @@ def multivariate_normal(draw: Draw, mean: Node, cov: Node, size: Node | None = N
         values = np.linalg.eigvalsh(covariance.attr)
         if values[0] < -1e-9 * abs(values[-1]):
             raise InputError(f"a covariance has no negative eigenvalue, but this matrix has {values[0]:g}.")
-    root = build.make("matrix_root", [covariance], covariance.shape)
+    if covariance.reads & IN_STEP:  # this root is NaN for a matrix that is no covariance
+        root = matrix_power(covariance, const(0.5))
+    else:
+        root = build.make("matrix_root", [covariance], covariance.shape)
     centre = build.broadcast(mean, (dimension,))
     if size is None:
         return add(build.matmul(root, draw("normal", (), (dimension,))), centre)

@@ -53,6 +53,21 @@ def _test(name: str, test: np.ufunc, traits: Trait, rule: LimitsRule | None = No
     )
 
 
+def _logarithm(name: str, numpy: np.ufunc) -> Entrywise:
+    return Entrywise(
+        name=name,
+        numpy=numpy,
+        arity=1,
+        derivative=Slopes((lambda f, y, a: f("div", numpy(math.e), a),)),
+        limits=rising(NOT_NEGATIVE),
+        image=ANYTHING,
+        traits=Trait.MONOTONE | Trait.MAGNIFIES,
+        undefined=lambda f, y, a: f("le", a, 0),
+        lane_nanoseconds=0.6,
+        doc=_AS_IN_NUMPY,
+    )
+
+
 def _for_samplers(name: str, numpy: Callable[..., Any], image: Range, nanoseconds: float) -> Entrywise:
     """Their operand is known to lie in range, so their kernels need no special cases."""
     return Entrywise(
@@ -274,21 +289,8 @@ _FUNCTIONS = (
         lane_nanoseconds=0.6,
         doc=_AS_IN_NUMPY,
     ),
-    *(
-        Entrywise(
-            name=name,
-            numpy=numpy,
-            arity=1,
-            derivative=Slopes((lambda f, y, a, at_one=numpy(math.e): f("div", at_one, a),)),
-            limits=rising(NOT_NEGATIVE),
-            image=ANYTHING,
-            traits=Trait.MONOTONE | Trait.MAGNIFIES,
-            undefined=lambda f, y, a: f("le", a, 0),
-            lane_nanoseconds=0.6,
-            doc=_AS_IN_NUMPY,
-        )
-        for name, numpy in (("log2", np.log2), ("log10", np.log10))
-    ),
+    _logarithm("log2", np.log2),
+    _logarithm("log10", np.log10),
     Entrywise(
         name="log1p",
         numpy=np.log1p,

@@ -134,7 +134,7 @@ _RECORDS = (
     _of_matrices("inv", np.linalg.inv, Enclosure.NEUMANN, Trait.INFLATES, _cubes(10), _on_lanes(4)),
     _of_matrices("solve", np.linalg.solve, Enclosure.NEUMANN, Trait.INFLATES, _cubes(10), _on_lanes(2)),
     _of_matrices("lyapunov", _lyapunov, Enclosure.FIRST_ORDER, Trait.INFLATES, _cubes(120)),
-    _of_matrices("matrix_root", _matrix_root, Enclosure.FIRST_ORDER, Trait.NONE, _cubes(8), _on_lanes(40)),
+    _of_matrices("matrix_root", _matrix_root, Enclosure.FIRST_ORDER, Trait.NONE, _cubes(8)),
     _of_matrices("eigvalsh", np.linalg.eigvalsh, Enclosure.WEYL, Trait.NONE, _cubes(3), _on_lanes(20)),
     # Only derivatives use these, in products that do not depend on their signs.
     _of_matrices(

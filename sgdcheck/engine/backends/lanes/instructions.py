@@ -8,7 +8,7 @@ An operand of a kernel is a row, or else a scalar that all lanes share; each mix
 | `draw` | generator's first row, count | `count` rows from the target on are uniforms |
 | `deal` | deck's first row, count, cards | those rows of uniforms become the deck's next cards |
 | `gather` | row, offset | the target is the tables' entry at the offset plus the row, which holds integers |
-| `call` | offset, rows, columns | runs the routine whose address is the tables' entry, on the rows from the target on |
+| `call` | offset, rows, columns | the routine at that entry of the tables works on rows from the target on |
 | `chain` of sums | count | the next `count` instructions add to the target, which stays in registers |
 | `chain gather` | count | the next `count` instructions gather neighbours, which are fetched together |
 """

@@ -235,16 +235,6 @@ def _eigenvectors(address: Any, size: int, lanes: int, side: int, _columns: int)
                 memory[j * side + p, lane] = turns[p * side + j, lane] + 0.0 * scale[lane]
 
 
-def _matrix_root(address: Any, size: int, lanes: int, side: int, _columns: int) -> None:
-    memory = numba.carray(address, (size, lanes))
-    scale, turns = _scaled(memory, side * side), _identity(side, lanes)
-    values = _diagonalise(memory, side, turns, side)
-    for p in range(side):
-        for lane in range(lanes):
-            values[p, lane] = math.sqrt(max(values[p, lane], 0.0) * scale[lane])
-    _combine(turns, values, turns, side, memory)
-
-
 def _definite_power(address: Any, size: int, lanes: int, side: int, _columns: int) -> None:
     """The power follows the matrix."""
     memory = numba.carray(address, (size, lanes))
@@ -315,7 +305,6 @@ _ROUTINES = {
     "polar": _polar,
     "eigenvalues": _eigenvalues,
     "eigenvectors": _eigenvectors,
-    "matrix_root": _matrix_root,
     "definite_power": _definite_power,
     "solve": _solve,
 }

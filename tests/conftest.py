@@ -2,6 +2,8 @@ import subprocess
 import sys
 
 import pytest
+
+from sgdcheck.engine import cost
 from hypothesis import settings
 from typer.testing import CliRunner
 
@@ -46,3 +48,13 @@ def run_pytest(tmp_path, monkeypatch):
         return pytest.RunResult(ran.returncode, ran.stdout.splitlines(), ran.stderr.splitlines(), duration=0)
 
     return run
+
+
+@pytest.fixture(params=["lanes", "arrays"])
+def each_back_end(request, monkeypatch):
+    """Runs a test twice, with every small simulation on one back end."""
+    if request.param == "arrays":
+        monkeypatch.setattr(cost, "MAX_DYNAMICS_ON_LANES", -1)
+    cost.backend_for.cache_clear()
+    yield
+    cost.backend_for.cache_clear()

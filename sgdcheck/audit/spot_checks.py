@@ -20,6 +20,7 @@ from sgdcheck.plan.model import Site
 from sgdcheck.plan.oracle import Oracle
 from sgdcheck.plan.samples import apart_from_run
 from sgdcheck.plan.scope import Scope
+from sgdcheck.plan.shapes import flat
 from sgdcheck.results import Relation
 
 _ALPHA = 1e-7
@@ -80,7 +81,7 @@ def _spots(oracle: Oracle, constants: Constants) -> Iterator[_Spot]:
             if stated := constants.stated(name):
                 yield _Spot(name, "an entry", constants.from_samples(name), "equals", stated)
     orders = {(name, 2.0) for name in ("noise_moment", "lipschitz") if name not in dict(constants.orders)}
-    steps = [build.const(step) for step in _steps(oracle.dimension)]
+    steps = [build.const(step.reshape(oracle.shape)) for step in _steps(oracle.dimension)]
     for name, p in sorted(orders | constants.orders):
         if not (stated := constants.stated(name, build.const(p))):
             continue
@@ -90,8 +91,8 @@ def _spots(oracle: Oracle, constants: Constants) -> Iterator[_Spot]:
             )
             continue
         for step in steps:
-            change = maths.norm(build.sub(oracle.at(gradient, build.add(optimum, step)), at_optimum))
-            ratio = build.div(build.power(expectation(build.power(change, p)), 1 / p), maths.norm(step))
+            change = maths.norm(flat(build.sub(oracle.at(gradient, build.add(optimum, step)), at_optimum)))
+            ratio = build.div(build.power(expectation(build.power(change, p)), 1 / p), maths.norm(flat(step)))
             yield _Spot(name, f"for p = {p:g} the ratio between two points", ratio, "at_most", stated)
     for step in steps:
         yield from _spots_away(oracle, constants, gradient, step)
@@ -108,8 +109,10 @@ def _optimality(oracle: Oracle, gradient: Node) -> Iterator[_Spot]:
     # On a kink one subgradient need not vanish, but the objective must rise in every direction.
     axes = np.eye(min(oracle.dimension, _MOST_DIMENSIONS_FOR_MATRICES), oracle.dimension)
     for direction in (*axes, *-axes):
-        beside = oracle.at(gradient, build.add(optimum, build.const(_OFF_KINK * direction)))
-        slope = mean_of(build.matmul(beside, build.const(direction)))
+        beside = oracle.at(
+            gradient, build.add(optimum, build.const(_OFF_KINK * direction.reshape(oracle.shape)))
+        )
+        slope = mean_of(build.matmul(flat(beside), build.const(direction)))
         yield _Spot("optimum", "the slope on leaving it along an axis", slope, "at_least", build.const(0))
 
 
@@ -119,7 +122,9 @@ def _spots_away(oracle: Oracle, constants: Constants, gradient: Node, step: Node
         yield _Spot("mean_grad", "at one point an entry", mean_of(oracle.at(gradient, x)), "equals", stated)
     if stated := constants.stated("strong_convexity"):
         change = build.sub(oracle.at(gradient, x), oracle.at(gradient, optimum))
-        curvature = build.div(mean_of(build.matmul(change, step)), build.matmul(step, step))
+        curvature = build.div(
+            mean_of(build.total(build.mul(change, step))), build.total(build.mul(step, step))
+        )
         yield _Spot("strong_convexity", "the curvature between two points", curvature, "at_least", stated)
     there, here = (constants.stated("objective", point) for point in (x, optimum))
     if there and here and (loss := oracle.sample().loss):

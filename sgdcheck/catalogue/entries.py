@@ -20,8 +20,10 @@ from sgdcheck.plan.oracle import Oracle
 _RUN = {
     "k": "The step, from 1.",
     "n": "The number of steps.",
-    "d": "The length of `theta`.",
-    "theta": "The iterate: a vector, even when `d` is 1.",
+    "d": "The number of entries of `theta`.",
+    "workers": "The number of workers; 1 if the problem names none.",
+    "worker": "The number of the worker, from 0, in the problem or in a line under `update`.",
+    "theta": "The iterate: a vector, even when `d` is 1, or a matrix.",
     "theta_prev": "The iterate before it.",
     "theta_bar": "The mean of the iterates, without the start.",
     "theta0": "The start.",
@@ -65,7 +67,13 @@ def formula_names() -> dict[str, dict[str, str]]:
     # Some functions are made for each run, which only a call of them would read.
     oracle, methods = Oracle.functions(cast(Oracle, None)), methods_on(cast(Trajectory, None))
     registered = sorted(BUILT_INS.values(), key=lambda each: each.group)  # not by the order of imports
-    for function in (*oracle.values(), *registered, *methods.values(), *readers(None).values()):
+    for function in (
+        *oracle.values(),
+        Oracle.copying(cast(Oracle, None)),
+        *registered,
+        *methods.values(),
+        *readers(None).values(),
+    ):
         groups.setdefault(function.group, {})[function.usage] = _meaning(function)
     return groups
 

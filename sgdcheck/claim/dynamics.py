@@ -45,6 +45,11 @@ def read_problem(section: schema.UsedProblem | schema.WrittenProblem, place: Pla
             raise InputError(cause + nearest(parameter, file.params), parameter.place)
     use = replace(use, scalar=frozenset(map(normal_name, file.scalar)))
     problem = replace(_written_problem(file, file.place), place=place, use=use, stated=_known(section.known))
+    if section.workers and "workers" not in file.params:
+        if file.workers:
+            cause = f"`{section.use}` sets `workers` itself. Leave it out, or add it to the file's `params`."
+            raise InputError(cause, section.workers.place)
+        problem = replace(problem, workers=section.workers, workers_beside_use=True)
     if not plain:
         return problem
     given = {str(key): value for key, value in section.entries.items() if key in plain}
@@ -87,6 +92,14 @@ def _written_problem(section: schema.WrittenProblem, place: Place) -> Problem:
     if (section.loss is None) == (section.gradient is None):
         at = section.entries.place_of("gradient") if section.gradient else place
         raise InputError("a problem needs exactly one of `loss` and `gradient`.", at)
+    if (section.optimum is None) == (section.shape is None):
+        cause = "a problem needs `optimum` or, if that is not known, a `shape` such as `5`. Give exactly one."
+        raise InputError(cause, section.entries.place_of("shape") if section.shape else place)
+    for name, binding in (*section.state.items(), *section.update.items()):
+        if name == "theta":
+            raise InputError("a problem cannot set `theta`. Move this line to `algorithm`.", binding.place)
+        if name in section.draw:
+            raise InputError(f"`{name}` is also a draw of the problem. Rename one.", binding.place)
     return Problem(
         place,
         section.optimum,
@@ -95,6 +108,10 @@ def _written_problem(section: schema.WrittenProblem, place: Place) -> Problem:
         section.gradient,
         _known(section.known),
         constrained=section.constrained,
+        shape=section.shape,
+        workers=section.workers,
+        state=section.state,
+        update=section.update,
     )
 
 
@@ -118,7 +135,8 @@ def _follow(
     label = built_in_label(section.use) if built_in else shown_path(path)
     text = decode(read_bytes(path, label), label)
     file = read_section(model, text, label)
-    own_keys = list(type(section).model_fields)
+    # A file's own parameter hides the key `workers`.
+    own_keys = [key for key in type(section).model_fields if key != "workers" or key not in file.params]
     given = Entries(section.place)
     given.update((key, value) for key, value in section.entries.items() if key not in (*own_keys, *plain))
     for key in given:

@@ -61,7 +61,7 @@ class Problem:
     """With `use`, every formula but those of `stated` belongs to the used file."""
 
     place: Place
-    optimum: Formula
+    optimum: Formula | None
     draw: Bindings
     loss: Formula | None
     gradient: Formula | None
@@ -71,6 +71,13 @@ class Problem:
     """The `known` that stands beside `use`."""
     data: Data | None = None
     constrained: bool = False
+    shape: Formula | None = None
+    """Given exactly where `optimum` is not."""
+    workers: Formula | None = None
+    workers_beside_use: bool = False
+    """If so, `workers` is a formula of the claim."""
+    state: Bindings = field(default_factory=dict)
+    update: Bindings = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -29,14 +29,22 @@ FORMAT = 1
 class WrittenProblem(Section):
     noun = "a problem"
     other_keys = ("use",)
-    optimum: FormulaField
-    """It is `theta_star`, whose length is `d`."""
+    optimum: FormulaField | None = None
+    """`theta_star`: a vector or a matrix, with `d` entries."""
+    shape: FormulaField | None = None
+    """The shape of `theta`, such as `5` or `[3, 2]`, in place of an optimum that is not known."""
+    workers: FormulaField | None = None
+    """The number of workers. Each has its own sample and state, and `worker` is its number."""
+    state: Assignments = {}
+    """What the problem keeps between steps, with its starting values."""
     draw: Assignments = {}
     """One fresh sample per step, top to bottom."""
     loss: FormulaField | None = None
     """The loss on one sample, which is differentiated in `theta`."""
     gradient: FormulaField | None = None
     """The stochastic gradient at `theta`, in place of `loss`."""
+    update: Assignments = {}
+    """Assignments to the state, top to bottom. They run last in a step, and may read the new `theta`."""
     known: Definitions = {}
     """Exact values for `hessian`, `noise_cov` and the other names of the problem."""
     constrained: bool = False
@@ -102,6 +110,8 @@ class Used(Section):
 
 
 class UsedProblem(Used):
+    workers: FormulaField | None = None
+    """The number of workers. Each has its own sample of the used problem."""
     known: Definitions = {}
     """Exact values that add to or replace those of the used problem."""
 

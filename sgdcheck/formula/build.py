@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from sgdcheck.errors import InputError
 from sgdcheck.formula import digits
 from sgdcheck.formula.allowance import ENTRIES_READ, PRODUCTS, once, spend
-from sgdcheck.formula.graph import IN_STEP, MAX_AXES, MAX_ENTRIES, Node, Shape, rewrite
+from sgdcheck.formula.graph import IN_STEP, MAX_AXES, MAX_ENTRIES, VARIABLE, Node, Shape, rewrite
 from sgdcheck.formula.ops import ENTRYWISE, OPERATIONS, REDUCTIONS, WHOLE_ARRAY
 from sgdcheck.formula.prices import multiply_adds
 from sgdcheck.formula.three_valued import three_valued
@@ -25,6 +25,12 @@ _NEVER_IN_A_STEP = {
     *WHOLE_ARRAY,
     *(name for name, each in ENTRYWISE.items() if each.lane_nanoseconds is None),
 }
+
+
+class Sparse(Node):
+    """A constant whose zeros a product may skip. Arithmetic with other constants passes the mark on."""
+
+    __slots__ = ()
 
 
 def describe(shape: Shape) -> str:
@@ -43,10 +49,10 @@ def require_size(shape: Shape) -> None:
         )
 
 
-def const(value: ArrayLike) -> Node:
+def const(value: ArrayLike, kind: type[Node] = Node) -> Node:
     array = np.array(value, dtype=np.float64, order="C")
     array.setflags(write=False)
-    return Node("const", (), array.shape, array)
+    return kind("const", (), array.shape, array)
 
 
 def lift(value: Operand) -> Node:
@@ -71,7 +77,7 @@ def _fold(node: Node) -> Node:
     with np.errstate(all="ignore"):
         value = three_valued(node, [arg.attr[..., None] for arg in node.args])[..., 0]
         digits.note(node, value)
-    return const(value)
+    return const(value, Sparse if any(isinstance(arg, Sparse) for arg in node.args) else Node)
 
 
 def common_shape(*shapes: Shape) -> Shape:
@@ -227,6 +233,10 @@ def matmul(a: Node, b: Node) -> Node:
     if not shape:
         return total(mul(a, b))
     spend(a.is_const * a.size / ENTRIES_READ)
+    if _is_mostly_zero(a) and not b.is_const:
+        return _sparse_product(a, b)
+    if _is_mostly_zero(b) and not a.is_const:
+        return transpose(_sparse_product(transpose(b), transpose(a)))
     if a.is_const and len(b.shape) == 1 and np.array_equal(a.attr, np.diag(np.diag(a.attr))):
         return mul(const(np.diag(a.attr)), b)
     inner = b.shape[0]
@@ -234,11 +244,30 @@ def matmul(a: Node, b: Node) -> Node:
     return reshape(make("matmul", [left, right], (left.shape[0], right.shape[1])), shape)
 
 
+def _is_mostly_zero(matrix: Node) -> bool:
+    is_marked = isinstance(matrix, Sparse) and len(matrix.shape) == 2
+    return is_marked and 0 < 2 * np.count_nonzero(matrix.attr) <= matrix.size
+
+
+def _sparse_product(a: Node, b: Node) -> Node:
+    """For each row of `a`, the weighted sum of only those rows of `b` that it names."""
+    rows, columns = np.nonzero(a.attr)
+    places = np.arange(len(rows)) - np.searchsorted(rows, rows)
+    shape = (a.shape[0], b.size // b.shape[0], int(places.max()) + 1)
+    require_size(shape)
+    index, weights = np.full(shape, b.size), np.zeros((shape[0], 1, shape[2]))
+    index[rows, :, places] = positions(b).reshape(b.shape[0], -1)[columns]
+    weights[rows, 0, places] = a.attr[rows, columns]
+    terms = mul(const(weights), arrange([b, const(0)], index))
+    return reshape(reduce_last("sum", terms), a.shape[:1] + b.shape[1:])
+
+
 def lookup(table: Node, index: Node) -> Node:
     """`table[index]`, for an index that is only known when the formula runs."""
     shape = index.shape + table.shape[1:]
     require_size(shape)
-    if table.is_const:
+    # A worker's row is picked once the workers are known, unless a derivative must pass through it first.
+    if table.is_const or (index.op == "worker" and not (index.attr and table.reads & VARIABLE)):
         return make("lookup", [table, index], shape)
     rows = const(np.arange(table.shape[0]))
     by_row = arrange([table], np.moveaxis(positions(table), 0, -1))

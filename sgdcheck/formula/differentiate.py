@@ -56,7 +56,9 @@ def may_jump(formula: Node, point: Node) -> bool:
 
 def jacobian(vector: Node, point: Node) -> Node:
     build.require_size((vector.size, point.size))
-    return build.stack([gradient(build.pick(vector, row), point) for row in range(vector.size)])
+    entries = build.reshape(vector, (vector.size,))
+    rows = (gradient(build.pick(entries, row), point) for row in range(vector.size))
+    return build.stack([build.reshape(row, (point.size,)) if len(row.shape) > 1 else row for row in rows])
 
 
 def _pull(node: Node, position: int, outer: Node) -> Node:

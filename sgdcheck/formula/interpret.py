@@ -11,7 +11,7 @@ from itertools import count, pairwise
 import numpy as np
 
 from sgdcheck.errors import InputError, blame, nearest
-from sgdcheck.formula import allowance, build, estimands, maths
+from sgdcheck.formula import allowance, build, estimands, maths, networks
 from sgdcheck.formula.build import apply, const, describe
 from sgdcheck.formula.graph import Node, Shape, Source
 from sgdcheck.formula.laws import functions
@@ -20,7 +20,7 @@ from sgdcheck.formula.scope import Definition, Frame, Namespace
 from sgdcheck.formula.values import BUILT_INS, Function, Interval, Value, array, whole
 
 # Importing these fills the registry.
-REGISTERED = (maths, functions, estimands)
+REGISTERED = (maths, networks, functions, estimands)
 
 _Index = slice | np.ndarray[Shape, np.dtype[np.intp]]
 
@@ -157,11 +157,6 @@ class _Interpreter:
         # A sample outside the run is drawn once per replicate, and must still differ from other samples.
         sample = frame.sample if self.each_step or not frame.in_step else ""
         stream = f"{self.owner} #{next(self.draws)} {sample}"
-        member, members = frame.batch if self.each_step else (0, 1)
-        if law == "shuffle" and members > 1:  # a mini-batch takes the next rows of one permutation
-            rows = build.make("draw", parameters, (members, *shape), Source(law, stream, True))
-            return build.pick(rows, member)
-        stream += f" member {member}" if member else ""
         return build.make("draw", parameters, shape, Source(law, stream, self.each_step))
 
     def _index(self, table: Node, keys: list[ast.expr]) -> Node:

@@ -57,8 +57,6 @@ class Frame:
     in_step: bool = False
     sample: str = ""
     """Which of the independent samples the draws belong to."""
-    batch: tuple[int, int] = (0, 1)
-    """This sample's place in its mini-batch, and the batch's size."""
     elsewhere: Mapping[str, str] = field(default_factory=dict)
     """Names that exist in other frames, each with the reason that it is missing here."""
     memo: dict[tuple[Namespace, str, bool], Value] = field(default_factory=dict, init=False)

@@ -71,7 +71,7 @@ def _axis(axis: Axis, written: Any, changed: Collection[str]) -> Tree:
 def _hidden(claim: Claim) -> Iterator[str]:
     """A draw or a state hides a shared name, but would clash with one under `let`."""
     if claim.problem and not claim.problem.use:
-        yield from claim.problem.draw
+        yield from (*claim.problem.draw, *claim.problem.state, *claim.problem.update)
     for updates in (claim.algorithm, claim.track):
         if updates and not updates.use:
             yield from updates.state

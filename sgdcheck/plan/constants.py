@@ -17,6 +17,7 @@ from sgdcheck.formula.scope import ExpansionGuard, Frame, Layer, Namespace, Prov
 from sgdcheck.formula.values import Function, number
 from sgdcheck.plan.oracle import Oracle
 from sgdcheck.plan.samples import apart_from_run
+from sgdcheck.plan.shapes import flat
 
 
 class Constants:
@@ -72,6 +73,8 @@ class Constants:
     def stated(self, name: str, argument: Node | None = None) -> Node | None:
         if name not in self.known or (self._is_built_in(name) and not self._built_in_applies()):
             return None
+        if name in ("noise_cov", "noise_moment") and self._is_for_one_worker(name):
+            return None
         takes_point = name in ("mean_grad", "objective")
         placeholder = self._oracle.point if takes_point else argument
         problem = self._oracle.problem
@@ -101,7 +104,7 @@ class Constants:
     def from_samples(self, name: str, argument: Node | None = None) -> Node:
         oracle = self._oracle
         gradient = self.one_gradient()
-        at_optimum = oracle.at(gradient, oracle.optimum)
+        at_optimum = flat(oracle.at(gradient, oracle.optimum))
         if name == "hessian":
             if may_jump(gradient, oracle.point):
                 raise InputError(
@@ -120,18 +123,26 @@ class Constants:
         gradient = self._oracle.sample().gradient
         if gradient.reads & STEP:
             raise InputError("the problem changes with `k`, so its constants must be given under `known`.")
+        if self._oracle.problem.state:
+            raise InputError("the problem has a `state`, so its constants must be given under `known`.")
         return apart_from_run(gradient)
 
     def _is_built_in(self, name: str) -> bool:
         problem = self._oracle.problem
         return bool(problem.use and problem.use.built_in and name not in problem.stated)
 
+    def _is_for_one_worker(self, name: str) -> bool:
+        """A file that knows of no workers gives the noise of one, and not that of their mean."""
+        problem = self._oracle.problem
+        return problem.workers_beside_use and name not in problem.stated and self._oracle.workers > 1
+
     def _built_in_applies(self) -> bool:
         """A built-in's constants assume parameters that do not change with the iterate."""
         use = self._oracle.problem.use
         assert use
         step: dict[str, Provided] = {
-            "theta": variable("theta", self._oracle.optimum.shape),
+            "theta": variable("theta", self._oracle.shape),
+            "worker": variable("worker", ()),
             "k": build.const(1),
         }
         frame = Frame((*self._fixed(), Layer(step)), self._expansion)
@@ -145,7 +156,7 @@ class Constants:
     def _shaped(self, name: str, value: Node) -> Node:
         size = self._oracle.dimension
         if name == "mean_grad":
-            return self._oracle.as_vector(value, "`mean_grad`")
+            return self._oracle.like_theta(value, "`mean_grad`")
         shape: Shape = (size, size) if name in ("hessian", "noise_cov") else ()
         if shape and len(value.shape) < 2 and value.size in (1, size):
             value = maths.diag(build.broadcast(value, (size,)))

@@ -1,17 +1,21 @@
 """The algorithm and the track, as recurrences."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from sgdcheck.builtins.intervals import METHODS
 from sgdcheck.claim.model import Updates
 from sgdcheck.errors import InputError, blame
 from sgdcheck.formula import build
-from sgdcheck.formula.build import K, describe
+from sgdcheck.formula.build import K
 from sgdcheck.formula.graph import Node, Recurrence, variable, walk
 from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.scope import ExpansionGuard, Frame, Layer, Namespace, Provided
-from sgdcheck.plan.oracle import Oracle, refuse_estimates
+from sgdcheck.plan.members import WORKER_IN_LINE, line_for_each_worker
+from sgdcheck.plan.oracle import NO_WORKER, Oracle, refuse_estimates
+from sgdcheck.plan.problem_state import slot
+from sgdcheck.plan.shapes import fitted
 
 SUM = "sum of theta"
 _RUN = ("k", "theta", "theta_prev", "theta_bar")
@@ -21,7 +25,7 @@ _RUN = ("k", "theta", "theta_prev", "theta_bar")
 class Dynamics:
     recurrence: Recurrence
     run: Mapping[str, Node]
-    """The iterates and the problem's draws, as they are after a step."""
+    """The iterates and the problem's draws and state, as they are after a step."""
     algorithm: Mapping[str, Node]
     track: Mapping[str, Node]
     """The states and passing names of each, as they are after a step."""
@@ -29,6 +33,10 @@ class Dynamics:
     """The first gradient that the algorithm uses: its formula of `Oracle.point`, and where it is taken."""
     gradient: Node
     """That gradient's value. It may be a large graph, so the points that share the dynamics share it."""
+    problem_state: Mapping[Node, Node]
+    """For each placeholder of the problem's state, the state from which a step's sample is drawn."""
+    batch_ends: Mapping[int, tuple[int, ...]]
+    """Those of the oracle, which a check needs to see the same batches."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +48,12 @@ class Stage:
     namespace: Namespace
     fixed: tuple[Layer, ...]
     expansion: ExpansionGuard
+    workers: Callable[[], int]
 
     def before_run(self) -> Frame:
-        missing = dict.fromkeys((*_RUN, "grad", "loss"), "starting values are set before the first step")
-        return Frame(self.fixed, self.expansion, elsewhere=missing)
+        in_step = (*_RUN, "grad", "loss", "grads", "losses")
+        missing = dict.fromkeys(in_step, "starting values are set before the first step")
+        return Frame(self.fixed, self.expansion, elsewhere=missing | {"worker": NO_WORKER})
 
     def initial(self) -> dict[str, Node]:
         states: dict[str, Node] = {}
@@ -65,9 +75,7 @@ class Stage:
         )
         later |= dict.fromkeys(METHODS, "an interval is computed at the end of the run, in a check")
         for name, binding in self.updates.update.items():
-            layers = (*self.fixed, *visible, Layer(names, self.namespace))
-            frame = Frame(layers, self.expansion, True, elsewhere=later)
-            value = interpret_array(binding.formula, self.namespace, frame, f"{self.role} line {name}", True)
+            value = self._line(name, (*visible, Layer(names, self.namespace)), later)
             with blame(self.updates.place if self.updates.use else binding.formula.place):
                 refuse_estimates(value)
                 if name in initial:
@@ -75,25 +83,39 @@ class Stage:
                     if name != "theta" and not start.shape and value.shape:
                         initial[name] = build.broadcast(start, value.shape)
                         return self.step(initial, visible)
-                    value = _fitted(name, value, start)
+                    value = fitted(name, value, start)
             names[name] = value
         return names
+
+    def _line(self, name: str, visible: tuple[Layer, ...], later: Mapping[str, str]) -> Node:
+        """A line that reads `worker` is worked out by each worker, and has a row for each."""
+        formula, owner = self.updates.update[name].formula, f"{self.role} line {name}"
+        reads_worker = False
+
+        def worker() -> Node:
+            nonlocal reads_worker
+            reads_worker = True
+            return WORKER_IN_LINE
+
+        layers = (*self.fixed, Layer({"worker": worker}), *visible)
+        frame = Frame(layers, self.expansion, True, elsewhere=later)
+        value = interpret_array(formula, self.namespace, frame, owner, True)
+        with blame(formula.place):
+            return line_for_each_worker(value, self.workers(), owner) if reads_worker else value
 
 
 def starting_point(stage: Stage, oracle: Oracle) -> Node:
     start = stage.updates.start
     if start is None:
-        return build.broadcast(build.const(0), oracle.optimum.shape)
+        return build.broadcast(build.const(0), oracle.shape)
     with stage.expansion.inside(stage.updates.place, "theta0"):
         value = interpret_array(start, stage.namespace, stage.before_run(), "start")
     given = stage.updates.use.arguments.get("start") if stage.updates.use else None
     with blame(given.formula.place if given else start.place):
         refuse_estimates(value)
-        return (
-            oracle.as_vector(value, "`start`")
-            if value.shape
-            else build.broadcast(value, oracle.optimum.shape)
-        )
+        if value.shape == (oracle.dimension,):  # so that `zeros(d)` serves a matrix too
+            return build.reshape(value, oracle.shape)
+        return oracle.like_theta(value, "`start`") if value.shape else build.broadcast(value, oracle.shape)
 
 
 def build_dynamics(oracle: Oracle, start: Node, algorithm: Stage, track: Stage | None) -> Dynamics:
@@ -101,11 +123,17 @@ def build_dynamics(oracle: Oracle, start: Node, algorithm: Stage, track: Stage |
     draws = {name: oracle.at(draw, theta) for name, draw in oracle.sample().draws.items()}
     mean_so_far = build.where(build.apply("eq", K, 1), theta, build.div(total, build.sub(K, 1)))
     during: dict[str, Provided] = {"k": K, "theta_prev": previous, "theta_bar": mean_so_far, **draws}
+    during |= oracle.state.placeholders
     initial = {"theta": start, **algorithm.initial()}
     names = algorithm.step(initial, (Layer(oracle.functions()), Layer(during)))
+    moved = oracle.state.updated(theta, names["theta"])
     recurrence = Recurrence(
-        initial | {"theta_prev": start, SUM: build.broadcast(build.const(0), start.shape)},
-        names | {"theta_prev": theta, SUM: build.add(total, names["theta"])},
+        initial
+        | {"theta_prev": start, SUM: build.broadcast(build.const(0), start.shape)}
+        | {slot(name): value for name, value in oracle.state.starts.items()},
+        names
+        | {"theta_prev": theta, SUM: build.add(total, names["theta"])}
+        | {slot(name): value for name, value in moved.items()},
     )
     settle = _settler(recurrence)
     own = settle(names)
@@ -119,19 +147,29 @@ def build_dynamics(oracle: Oracle, start: Node, algorithm: Stage, track: Stage |
     used = set(walk(names.values()))
     calls = (call for call in oracle.calls if oracle.at(*call) in used)
     formula, x = next(calls, (oracle.sample().gradient, theta))
-    query = formula, settle({"x": x})["x"]
-    gradient = oracle.at(*query)
+    before = settle(oracle.state.placeholders)
+    states = {oracle.state.placeholders[name]: state for name, state in before.items()}
+    query = on_path(formula, states), settle({"x": x})["x"]
+    dynamics = Dynamics(
+        recurrence, run | settle(moved), own, {}, query, oracle.at(*query), states, oracle.batch_ends
+    )
     if track is None:
-        return Dynamics(recurrence, run, own, {}, query, gradient)
+        return dynamics
     for name, binding in (*track.updates.state.items(), *track.updates.update.items()):
         if name in initial:
             raise InputError(
                 f"`{name}` is a state of the algorithm, which `track` cannot set.", binding.place
             )
     initial = track.initial()
-    visible = (Layer(oracle.functions()), Layer(run), Layer(own, algorithm.namespace))
+    functions = oracle.functions(partial(on_path, states=states))
+    visible = (Layer(functions), Layer(run | before), Layer(own, algorithm.namespace))
     tracked = track.step(initial, visible)
-    return Dynamics(recurrence, run, own, _settler(Recurrence(initial, tracked))(tracked), query, gradient)
+    return replace(dynamics, track=_settler(Recurrence(initial, tracked))(tracked))
+
+
+def on_path(formula: Node, states: Mapping[Node, Node]) -> Node:
+    """A formula of the problem, given `Dynamics.problem_state`."""
+    return build.substitute([formula], states)[0] if states else formula
 
 
 def _settler(recurrence: Recurrence) -> Callable[[Mapping[str, Node]], dict[str, Node]]:
@@ -140,13 +178,3 @@ def _settler(recurrence: Recurrence) -> Callable[[Mapping[str, Node]], dict[str,
         variable(name, start.shape): recurrence.before(name) for name, start in recurrence.initial.items()
     }
     return lambda names: dict(zip(names, build.substitute(names.values(), states), strict=True))
-
-
-def _fitted(name: str, value: Node, start: Node) -> Node:
-    if value.shape == start.shape or (value.size == start.size == 1):
-        return build.reshape(value, start.shape)
-    if value.shape:
-        raise InputError(
-            f"shape mismatch: `{name}` starts as {describe(start.shape)} and becomes {describe(value.shape)}."
-        )
-    return build.broadcast(value, start.shape)

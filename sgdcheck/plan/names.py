@@ -7,7 +7,7 @@ from sgdcheck.claim.model import Binding, Bindings, Claim, Use
 from sgdcheck.errors import InputError, Place
 from sgdcheck.formula import allowance
 from sgdcheck.formula.build import const
-from sgdcheck.formula.graph import Node
+from sgdcheck.formula.graph import Node, Shape
 from sgdcheck.formula.scope import Definition, Namespace
 from sgdcheck.formula.values import number
 from sgdcheck.plan.model import Choice
@@ -27,14 +27,14 @@ def claim_namespace(claim: Claim, choice: Choice, most_steps: float = MAX_STEPS)
     return Namespace(_CLAIM, definitions)
 
 
-def file_namespace(role: str, use: Use | None, claim: Namespace, dimension: Callable[[], int]) -> Namespace:
+def file_namespace(role: str, use: Use | None, claim: Namespace, shape: Callable[[], Shape]) -> Namespace:
     """Where the formulas of a problem, an algorithm or a track look names up."""
     if use is None:
         return claim
 
     def parameter(name: str, binding: Binding, home: Namespace | None) -> Definition:
         def spread(value: Node) -> Node:
-            return for_each_coordinate(value, dimension(), (f"{role} {name} ", f"{_CLAIM} "))
+            return for_each_coordinate(value, shape(), (f"{role} {name} ", f"{_CLAIM} "))
 
         finish = None if name in use.scalar else spread
         return Definition(binding.formula, binding.parameters, home, each_step=True, finish=finish)
@@ -65,6 +65,7 @@ def refuse_clashes(claim: Claim) -> None:
     taken: dict[str, str] = {"theta": "the iterate"} if claim.algorithm else {}
     if claim.problem and not claim.problem.use:
         taken |= dict.fromkeys(claim.problem.draw, "a draw of the problem")
+        taken |= dict.fromkeys(claim.problem.state, "a state of the problem")
     for role, updates in (("algorithm", claim.algorithm), ("track", claim.track)):
         if updates and not updates.use:
             taken |= dict.fromkeys(updates.state, f"a state of the {role}")

@@ -254,7 +254,7 @@ class Planner:
             read,
             dynamics,
             Streams(self._seed, self._purpose, key),
-            scope.oracle.optimum if scope.oracle else None,
+            scope.oracle.known_optimum if scope.oracle else None,
         )
         self._paths.setdefault(tuple(read), {})[tuple(read.values())] = paths
         return paths

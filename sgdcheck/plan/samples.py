@@ -1,10 +1,11 @@
 """Rewrites that change which draws a formula is made of."""
 
+import math
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from sgdcheck.formula import build
-from sgdcheck.formula.graph import CHANCE, IN_STEP, PATH, SAMPLE, VARIABLE, Node, Source, rewrite, walk
+from sgdcheck.formula.graph import CHANCE, IN_STEP, PATH, SAMPLE, VARIABLE, Node, Shape, Source, rewrite, walk
 from sgdcheck.formula.ops import ENTRYWISE
 
 _APART = " apart from any run"
@@ -59,12 +60,13 @@ def recorded(node: Node, step: int) -> Node:
     return build.at(node, step) if node.reads & IN_STEP else node
 
 
-def for_each_coordinate(root: Node, size: int, owners: Collection[str]) -> Node:
-    """Draw a random parameter anew for each of `size` coordinates, unless it is a random vector already.
+def for_each_coordinate(root: Node, shape: Shape, owners: Collection[str]) -> Node:
+    """Draw a random parameter anew for each entry of `shape`, unless it is a random vector already.
 
     `owners` are the beginnings of the names of the streams that belong to the parameter.
     """
-    if size == 1 or not root.reads & CHANCE or root.shape not in ((), (size,)):
+    size = math.prod(shape)
+    if size == 1 or not root.reads & CHANCE or root.shape not in ((), shape):
         return root
     nodes = walk([root])
     own = {
@@ -81,12 +83,12 @@ def for_each_coordinate(root: Node, size: int, owners: Collection[str]) -> Node:
     if not own:
         return root
     if not any(draw.shape for draw in own) and all(
-        node in own or (node.op in ENTRYWISE and node.shape in ((), (size,))) for node in affected
+        node in own or (node.op in ENTRYWISE and node.shape in ((), shape)) for node in affected
     ):
 
         def widen(node: Node, args: tuple[Node, ...]) -> Node:
             if node in own:
-                return Node("draw", args, (size,), replace(node.attr, stream=node.attr.stream + _SPREAD))
+                return Node("draw", args, shape, replace(node.attr, stream=node.attr.stream + _SPREAD))
             return build.rebuild(node, args)
 
         return rewrite([root], widen)[0]
@@ -97,4 +99,4 @@ def for_each_coordinate(root: Node, size: int, owners: Collection[str]) -> Node:
         suffix = f"{_SPREAD} {coordinate}"
         return redrawn(root, lambda x: replace(x.attr, stream=x.attr.stream + suffix) if x in own else x.attr)
 
-    return build.stack([copy(coordinate) for coordinate in range(size)])
+    return build.reshape(build.stack([copy(coordinate) for coordinate in range(size)]), shape)

@@ -10,23 +10,24 @@ from sgdcheck.claim.model import Claim, Updates
 from sgdcheck.errors import InputError
 from sgdcheck.formula import build
 from sgdcheck.formula.differentiate import jacobian, may_jump
-from sgdcheck.formula.graph import CHANCE, STATE, Node
+from sgdcheck.formula.graph import CHANCE, STATE, VARIABLE, Node
 from sgdcheck.formula.interpret import interpret_array
 from sgdcheck.formula.parse import Formula, parse
 from sgdcheck.formula.scope import ExpansionGuard, Frame, Layer, Provided
 from sgdcheck.formula.values import number
 from sgdcheck.plan.constants import Constants
-from sgdcheck.plan.dynamics import Dynamics, Stage, build_dynamics, starting_point
+from sgdcheck.plan.dynamics import Dynamics, Stage, build_dynamics, on_path, starting_point
 from sgdcheck.plan.model import Choice
 from sgdcheck.plan.names import MAX_STEPS, claim_namespace, file_namespace
-from sgdcheck.plan.oracle import Oracle
+from sgdcheck.plan.oracle import NO_WORKER, Oracle
 from sgdcheck.plan.samples import apart_from_run, in_step, recorded
+from sgdcheck.plan.shapes import flat
 from sgdcheck.results import Position
 
 _OF_A_RUN = ("k", "theta", "theta_prev", "theta_bar", "theta0", *METHODS)
 _OF_A_PROBLEM = (
     *("d", "theta_star", "grad", "loss", "hessian", "noise_cov", "noise_moment"),
-    *("strong_convexity", "lipschitz", "mean_grad", "objective"),
+    *("strong_convexity", "lipschitz", "mean_grad", "objective", "workers", "grads", "losses", "copies"),
 )
 
 
@@ -48,9 +49,9 @@ class Scope:
             arguments = (self.namespace, self._expansion, lambda: (Layer(self._names),))
             self.oracle = oracle = Oracle(claim.problem, *arguments)
             self.constants = Constants(oracle, *arguments)
-            self._names |= self.constants.names
+            self._names |= self.constants.names | oracle.worker_names
             self._names |= {"d": lambda: build.const(oracle.dimension), "theta_star": lambda: oracle.optimum}
-        self._names |= readers((lambda: oracle.optimum) if claim.problem else None)
+        self._names |= readers((lambda: flat(oracle.optimum)) if claim.problem else None)
         if claim.algorithm:
             self._names["theta0"] = lambda: self.start
         if "n" in self.namespace.definitions:
@@ -69,9 +70,14 @@ class Scope:
             return {name: partial(recorded, node, self.steps) for name, node in names.items()}
 
         run = at_end(dict(dynamics.run)) | {"k": build.const(float(self.steps))}
+        self.oracle.batch_ends = dict(dynamics.batch_ends)
+
+        def in_last_step(formula: Node) -> Node:
+            return in_step(on_path(formula, dynamics.problem_state), self.steps)
+
         layers = [
             Layer({**self._names, **methods_on(self._run(dynamics, self.oracle))}),
-            Layer(self.oracle.functions(partial(in_step, step=self.steps))),
+            Layer(self.oracle.functions(in_last_step)),
             Layer(run),
         ]
         for updates, names in (
@@ -80,7 +86,7 @@ class Scope:
         ):
             owner = self.namespace if updates and not updates.use else None
             layers.append(Layer(at_end(dict(names)), owner))
-        return Frame(tuple(layers), self._expansion)
+        return Frame(tuple(layers), self._expansion, elsewhere={"worker": NO_WORKER})
 
     @cached_property
     def start(self) -> Node:
@@ -99,7 +105,7 @@ class Scope:
         claim, oracle = self.claim, self.oracle
         if claim.algorithm is None or oracle is None:
             return None
-        start = oracle.optimum if self._from_optimum else self.start
+        start = (oracle.known_optimum if self._from_optimum else None) or self.start
         names = {**self._names, "theta0": start}
         track = self._stage("track", claim.track, names) if claim.track else None
         return build_dynamics(oracle, start, self._stage("algorithm", claim.algorithm, names), track)
@@ -130,7 +136,7 @@ class Scope:
         samples = tuple(
             draw for draw in draws if not draw.reads & STATE and (draw.reads & CHANCE or draw.op == "lookup")
         )
-        mean, gradient = dynamics.run["theta_bar"], dynamics.gradient
+        mean, gradient = flat(dynamics.run["theta_bar"]), flat(dynamics.gradient)
         return Trajectory(dynamics.recurrence, self.steps, mean, gradient, hessian, samples)
 
     def _read(self, name: str) -> Node:
@@ -142,8 +148,8 @@ class Scope:
     def _stage(self, role: str, updates: Updates, names: dict[str, Provided]) -> Stage:
         oracle = self.oracle
         assert oracle
-        namespace = file_namespace(role, updates.use, self.namespace, lambda: oracle.dimension)
-        return Stage(role, updates, namespace, (Layer(names),), self._expansion)
+        namespace = file_namespace(role, updates.use, self.namespace, lambda: oracle.shape)
+        return Stage(role, updates, namespace, (Layer(names),), self._expansion, lambda: oracle.workers)
 
     @cached_property
     def _frame_before_run(self) -> Frame:
@@ -159,9 +165,14 @@ class Scope:
                 frame, elsewhere=dict.fromkeys(_OF_A_PROBLEM, "the claim has no `problem`") | missing
             )
 
+        def apart(formula: Node) -> Node:
+            return apart_from_run(oracle.state.at_start(formula))
+
         def draw(name: str) -> Node:
-            return oracle.at(apart_from_run(oracle.sample().draws[name]), oracle.optimum)
+            value = apart(oracle.sample().draws[name])
+            return oracle.at(value, oracle.optimum) if value.reads & VARIABLE else value
 
         sample: dict[str, Provided] = {name: partial(draw, name) for name in oracle.problem.draw}
-        frame.layers += (Layer(oracle.functions(apart_from_run)), Layer(sample))
+        sample |= {name: partial(oracle.state.start, name) for name in oracle.problem.state}
+        frame.layers += (Layer(oracle.functions(apart)), Layer(sample))
         return frame

@@ -97,7 +97,8 @@ def test_the_path_is_that_of_numpy(reference, own):
 
 @every_algorithm
 def test_it_starts_at_zero_and_a_zero_gradient_leaves_it_there(name):
-    assert values(FLAT + use(name, step=0.1), "theta0", "theta") == [0, 0, 0, 0]
+    cold = {"temperature": 0} if name == "langevin" else {}
+    assert values(FLAT + use(name, step=0.1, **cold), "theta0", "theta") == [0, 0, 0, 0]
 
 
 @every_algorithm
@@ -110,6 +111,7 @@ def test_the_step_is_required(name):
 def test_a_batch_divides_the_variance_of_the_noise(name):
     # These make each first step linear in the gradient: Adam's, to one part in a million.
     linear = {"adam": {"step": 1e6, "epsilon": 1e6}, "clipped_sgd": {"threshold": "inf"}}.get(name, {})
+    linear |= {"extragradient": {"trial_step": 0}, "langevin": {"temperature": 0}}.get(name, {})
     assert_near(UNIT + "let: {n: 1}\n" + use(name, **{"step": 1, "batch": 5} | linear), {"Var(theta)": 1 / 5})
 
 
@@ -117,8 +119,9 @@ def test_a_batch_divides_the_variance_of_the_noise(name):
 def test_its_inner_names_leave_those_of_the_claim_alone(name):
     setup = "problem: {use: quadratic, hessian: 1, noise: 0}\n"
     named = setup + "let: {n: 3, g: 0.25, ahead: 2, m: 3, v: 4, beta: 5, epsilon: 6}\n"
-    plain = values(setup + "let: {n: 3}\n" + use(name, step=0.25, start=2), "theta")
-    assert values(named + use(name, step="g", start="ahead"), "theta", "m + v") == [*plain, 7]
+    cold = {"temperature": 0} if name == "langevin" else {}
+    plain = values(setup + "let: {n: 3}\n" + use(name, step=0.25, start=2, **cold), "theta")
+    assert values(named + use(name, step="g", start="ahead", **cold), "theta", "m + v") == [*plain, 7]
 
 
 def autoregression_variance(first, second, innovation):

@@ -13,8 +13,8 @@ params:
   project(x): x
 start: start
 state:
-  m: zeros(d)
-  v: zeros(d)
+  m: 0
+  v: 0
 update:
   g: grad(theta, batch=batch)
   m: beta1 * m + (1 - beta1) * g

@@ -58,7 +58,8 @@ def _statistics(run: Trajectory, length: int, blocks: int) -> Node:
     """A second chain takes the run's own samples, and restarts from the start with k = 1 in each block."""
     dynamics = run.dynamics
     local_step = add(apply("mod", sub(K, 1), length), 1)
-    initial = {**dynamics.initial, _SQUARES: const(0), "mean": dynamics.initial["theta"]}
+    first = build.reshape(dynamics.initial["theta"], run.mean.shape)
+    initial = {**dynamics.initial, _SQUARES: const(0), "mean": first}
     old = {
         name: where(apply("eq", local_step, 1), start, variable(name, start.shape))
         for name, start in initial.items()

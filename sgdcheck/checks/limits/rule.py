@@ -236,6 +236,8 @@ class LimitRule:
                 return None
             values.append(found.value)
         is_exact = foresight.twin_is_exact(last.site, self._quantity(last))
+        if last.site.optimum is None and not is_exact:  # nothing tells where the paths come to rest
+            return None
         on_grid = np.array(values[::-1])
         if self.judged.is_slope and not (is_exact or (on_grid > 0).all()):
             return None
@@ -250,7 +252,8 @@ class LimitRule:
         return Foreseen(on_grid, limit, is_exact, shrinks=later == 0 or later < 0.99 * earlier)
 
     def _twins_spread(self, point: Comparison) -> float:
-        found = self._foresight.of_twin(point.site, point.site.mean_squared_error())
+        site = point.site
+        found = site.optimum and self._foresight.of_twin(site, site.mean_squared_error())
         return float(found.value) if found else math.nan
 
     def _is_stuck(self, evidence: Evidence) -> bool:

@@ -1,0 +1,14 @@
+about: >
+  Decentralised SGD on a vector. Each worker steps from its own row of `X`, and then averages with its neighbours by
+  its row of the matrix `mixing`. `theta` is the mean of the rows.
+params:
+  step:
+  mixing: ring(workers)
+  start: zeros(d)
+  batch: 1
+start: start
+state:
+  X: copies(theta0)
+update:
+  X: mixing @ (X - step * grads(X, batch=batch))
+  theta: mean(X, axis=0)

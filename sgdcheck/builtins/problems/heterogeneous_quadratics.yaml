@@ -1,0 +1,23 @@
+about: >
+  A quadratic bowl for each worker, with additive noise. `centres` has a row or a number for each worker, and sets
+  `workers` and `d`. `curvatures` is one number, a number for each worker, or the diagonal of each one's Hessian.
+params:
+  centres:
+  curvatures: 1
+  noise: normal()
+  workers: len(centres)
+let:
+  B: (centres.T * ones(1, workers)).T
+  A: (curvatures.T * ones(len(B.T), workers)).T
+  H: mean(A, axis=0)
+workers: workers
+optimum: mean(A * B, axis=0) / H
+draw:
+  z: noise * ones(d)
+loss: A[worker] @ (theta - B[worker])^2 / 2 + z @ (theta - theta_star)
+known:
+  hessian: H
+  strong_convexity: min(H)
+  lipschitz(p): max(abs(H))
+  mean_grad(x): H * (x - theta_star)
+  objective(x): sum(A * (x - B)^2) / (2 * workers)

@@ -7,9 +7,9 @@ from sgdcheck.formula.graph import Node
 from sgdcheck.formula.values import built_in, whole
 
 
-@built_in("maths")
+@built_in("matrices")
 def ring(M: Node) -> Node:
-    """The M by M matrix that gives 1/3 to each node and its two neighbours. Products with it skip its zeros."""
+    """The M by M matrix that gives 1/3 to each node and its two neighbours. Products skip its zeros."""
     count = whole(M, "the size of `ring`")
     build.require_size((count, count))
     nodes, weights = np.arange(count), np.zeros((count, count))

@@ -44,7 +44,7 @@ def over_batch(root: Node, size: int, ends: Sequence[int]) -> Node:
 
 
 def over_workers(roots: Iterable[Node], count: int, rows: Mapping[Node, Node]) -> list[Node]:
-    """The problem's formulas with a row for each worker. They share what is drawn once for each replicate."""
+    """The problem's formulas with a row for each worker. They share the claim's one-off draws."""
 
     def is_own(source: Source) -> bool:
         return source.per_step or source.stream.startswith(STATE_OWNER)
@@ -63,7 +63,8 @@ def _apart(count: int, is_own: Callable[[Source], bool]) -> Redraw:
     def redraw(draw: Node, parameters: list[Node]) -> Node | None:
         if not is_own(source := draw.attr):
             return None
-        if source.law != "shuffle":
+        # Whole permutations are independent, but a part of one needs a deck for each worker.
+        if source.law != "shuffle" or draw.size % int(draw.args[0].attr.flat[0]) == 0:
             return build.make("draw", parameters, (count, *draw.shape), source)
         decks = (replace(source, stream=f"{source.stream} worker {each}") for each in range(count))
         return joined([build.make("draw", parameters, draw.shape, deck) for deck in decks], count, draw.shape)

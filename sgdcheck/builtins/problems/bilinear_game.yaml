@@ -6,9 +6,7 @@ params:
   noise: normal()
 let:
   A: matrix(coupling)
-  to_x: eye(d)[:len(A)]
-  to_y: eye(d)[len(A):]
-  J: to_x.T @ A @ to_y - to_y.T @ A.T @ to_x
+  J: concat(concat(0 * A, A, axis=1), concat(-A.T, 0 * A, axis=1))
 optimum: zeros(2 * len(A))
 gradient: J @ theta + noise
 known:

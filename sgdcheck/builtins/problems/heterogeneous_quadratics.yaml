@@ -7,8 +7,8 @@ params:
   noise: normal()
   workers: len(centres)
 let:
-  B: (centres.T * ones(1, workers)).T
-  A: (curvatures.T * ones(len(B.T), workers)).T
+  B: reshape(centres, [len(centres), -1]) * ones(workers, 1)
+  A: reshape(curvatures, [len(curvatures), -1]) * ones(workers, len(B.T))
   H: mean(A, axis=0)
 workers: workers
 optimum: mean(A * B, axis=0) / H

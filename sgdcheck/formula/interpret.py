@@ -9,7 +9,7 @@ from functools import reduce
 from itertools import count, pairwise
 
 from sgdcheck.errors import InputError, blame
-from sgdcheck.formula import allowance, arrays, build, estimands, maths, matrices
+from sgdcheck.formula import allowance, arrays, build, estimands, maths, matrices, networks
 from sgdcheck.formula.build import apply, const
 from sgdcheck.formula.graph import Node, Shape, Source
 from sgdcheck.formula.hints import hint_for
@@ -20,7 +20,7 @@ from sgdcheck.formula.scope import Definition, Frame, Namespace
 from sgdcheck.formula.values import BUILT_INS, Function, Interval, Value, array, number, whole
 
 # Importing these fills the registry.
-REGISTERED = (maths, arrays, matrices, functions, estimands)
+REGISTERED = (maths, arrays, matrices, networks, functions, estimands)
 
 MAX_LISTED = 10_000
 
@@ -161,11 +161,6 @@ class _Interpreter:
         # A sample outside the run is drawn once per replicate, and must still differ from other samples.
         sample = frame.sample if self.each_step or not frame.in_step else ""
         stream = f"{self.owner} #{next(self.draws)} {sample}"
-        member, members = frame.batch if self.each_step else (0, 1)
-        if law == "shuffle" and members > 1:  # a mini-batch takes the next rows of one permutation
-            rows = build.make("draw", parameters, (members, *shape), Source(law, stream, True))
-            return build.pick(rows, member)
-        stream += f" member {member}" if member else ""
         return build.make("draw", parameters, shape, Source(law, stream, self.each_step))
 
     def _list(self, item: ast.expr, loops: Sequence[ast.comprehension]) -> Iterator[Node]:

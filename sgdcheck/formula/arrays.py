@@ -80,9 +80,17 @@ def put(x: Node, i: Node, value: Node) -> Node:
     if i.size == 1:
         return _put_row(x, build.reshape(i, ()), value)
     lengths, rest = x.shape[: i.size], x.shape[i.size :]
-    indices = [pick(build.reshape(i, (i.size,)), axis) for axis in range(i.size)]
+    indices = [_item(i, axis) for axis in range(i.size)]
     rows = build.reshape(x, (math.prod(lengths), *rest))
     return build.reshape(_put_row(rows, checked_index(indices, lengths), value), x.shape)
+
+
+def _item(listed: Node, place: int) -> Node:
+    """One entry of a list, which is a constant if it was written as one, whatever stands beside it."""
+    item = pick(build.reshape(listed, (listed.size,)), place)
+    if item.op == "arrange" and not any(arg.shape for arg in item.args):
+        return item.args[int(item.attr)]
+    return item
 
 
 def _put_row(x: Node, index: Node, value: Node) -> Node:

@@ -65,7 +65,16 @@ def clipped_sgd(x, steps, threshold):
         yield x
 
 
+def muon(x, steps, beta=0.95):
+    m = 0
+    for k, step in steps:
+        m = beta * m + gradient(x, k)
+        x = x - step * m / np.linalg.norm(m)
+        yield x
+
+
 CASES = [
+    (muon, {}),
     (sgd, {}),
     (momentum, {}),
     (momentum, {"beta": 0.3}),
@@ -112,6 +121,7 @@ def test_a_batch_divides_the_variance_of_the_noise(name):
     # These make each first step linear in the gradient: Adam's, to one part in a million.
     linear = {"adam": {"step": 1e6, "epsilon": 1e6}, "clipped_sgd": {"threshold": "inf"}}.get(name, {})
     linear |= {"extragradient": {"trial_step": 0}, "langevin": {"temperature": 0}}.get(name, {})
+    linear |= {"orthogonalize(x)": "x"} if name == "muon" else {}
     assert_near(UNIT + "let: {n: 1}\n" + use(name, **{"step": 1, "batch": 5} | linear), {"Var(theta)": 1 / 5})
 
 

@@ -30,6 +30,8 @@ MINE = (
         ("problem:\n  use: quadratic\n  hessian: 1\n  known: {noise_cv: 1}", 4, "Did you mean `noise_cov`?"),
         ("problem:\n  use: quadratic\n  hessian: 1\n  known: {lipschitz: 1}", 4, "as `lipschitz(p)`"),
         ("problem:\n  use: quadratic\n  hessian: 1\n  known: {hessian(x): 1}", 4, "as `hessian`"),
+        ("problem:\n  use: ./lion.py", 2, "never runs Python, so it cannot use `./lion.py`"),
+        ("problem:\n  use: lion.py", 2, "a file such as `./lion.yaml`"),
         ("problem:\n  use: ./gone.yaml", 2, "no file `./gone.yaml`"),
         (PROBLEM + "algorithm:\n  update: {m: 1}", 3, "must update `theta`"),
         (PROBLEM + "algorithm:\n  state: {theta: 0}\n  update: {theta: 1}", 3, "as `start`"),

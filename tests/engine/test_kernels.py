@@ -18,7 +18,7 @@ EDGES += [20, 37, 40, 709.78, 709.79, 745, 746, 1e9, 2e9, 2.0**52 + 1, 2.0**53, 
 SPECIAL = np.array([*EDGES, *np.negative(EDGES, dtype=float), np.nan])
 
 ULPS = {"exp": 2, "expm1": 3, "log": 2, "log1p": 3, "sin": 2, "cos": 2, "tanh": 4}
-ULPS |= {"sigmoid": 4, "softplus": 4, "pow": 3}
+ULPS |= {"sigmoid": 4, "softplus": 4, "pow": 3, "log2": 3, "log10": 2}
 POW_NEAR_THE_ENDS = 16
 # The last digits of NumPy's own functions depend on the processor and on the C library.
 PRECISE = {name: getattr(mpmath, name) for name in ("exp", "expm1", "log", "log1p", "sin", "cos", "tanh")}
@@ -27,6 +27,8 @@ PRECISE |= {
     "softplus": lambda x: max(x, 0) + mpmath.log1p(mpmath.exp(-abs(x))),
     "pow": lambda x, y: x**y,
     "log_unit": mpmath.log,
+    "log2": lambda x: mpmath.log(x, 2),
+    "log10": mpmath.log10,
 }
 FOR_SAMPLERS = {"log_unit", "cos_turn", "sin_turn"}
 GENERAL = sorted(ARITY.keys() & ENTRYWISE.keys() - FOR_SAMPLERS)
@@ -139,3 +141,9 @@ def test_the_sine_of_a_small_turn_is_relatively_accurate():
     expected = precisely(mpmath.sinpi, 2 * small)
     np.testing.assert_allclose(kernel("sin_turn", small), expected, rtol=1e-15)
     np.testing.assert_allclose(kernel("sin_turn", 0.5 - small), expected, rtol=1e-15)
+
+
+def test_the_logarithm_of_a_whole_power_is_whole():
+    powers = np.arange(23.0)
+    assert (kernel("log10", np.array([float(10**n) for n in range(23)])) == powers).all()
+    assert (kernel("log2", np.ldexp(1.0, np.arange(-1074, 1024))) == np.arange(-1074, 1024)).all()

@@ -28,6 +28,16 @@ CASES = {
     "softplus(x)": lambda x: np.log(1 + np.exp(x)),
     "floor(x)": lambda x: np.floor(x),
     "ceil(x)": lambda x: np.ceil(x),
+    "[log2(u), log10(u), round(5 * x)]": lambda u, x: [np.log2(u), np.log10(u), np.round(5 * x)],
+    "logspace(1, 3, 3, base=2) + range(2, 5)": lambda: np.logspace(1, 3, 3, base=2) + np.arange(2, 5),
+    "[frobenius(B), nuclear(B)]": lambda B: [linalg.norm(B), linalg.norm(B, "nuc")],
+    "svdvals(B)": lambda B: linalg.svdvals(B),
+    "polar(B)": lambda B: linalg.polar(B)[0],
+    "matrix_power(S, 1/2)": lambda S: linalg.sqrtm(S),
+    "stationary(softmax(A, axis=1))": lambda A: np.linalg.matrix_power(special.softmax(A, 1), 4096)[0],
+    "reshape(roll(concat(x, y), 1), [2, 3])": lambda x, y: np.roll(np.r_[x, y], 1).reshape(2, 3),
+    "[argmax(B), argmin(x)]": lambda B, x: [B.argmax(), x.argmin()],
+    "topk(x, 2)": lambda x: x * (np.abs(x) > np.abs(x).min()),
     "cumsum(x)": lambda x: np.cumsum(x),
     "arange(1, 8, 2)": lambda: np.arange(1, 8, 2),
     "put(A, 1, x)": lambda A, x: np.stack([A[0], x, A[2]]),
@@ -128,7 +138,8 @@ def test_each_replicate_gets_its_own_value(text):
 
 
 def test_every_function_is_compared_above():
-    names = [name for name, each in BUILT_INS.items() if each.group in ("maths", BUILT_INS["inv"].group)]
+    groups = {BUILT_INS[name].group for name in ("sum", "sort", "inv", "expm")}
+    names = [name for name, each in BUILT_INS.items() if each.group in groups]
     assert [name for name in names if not any(f"{name}(" in text for text in CASES)] == []
 
 
@@ -182,7 +193,7 @@ def test_nan_and_infinity_survive_simplification(text, wanted):
 def test_linear_algebra_on_constants_may_stand_in_a_step():
     theta = variable("theta", (2,))
     assert graph("inv([[2, 1], [1, 2]]) @ theta", theta=theta).shape == (2,)
-    assert "inside a step" in refusal("inv(outer(theta, theta))", theta=theta)
+    assert "inside a step" in refusal("expm(outer(theta, theta))", theta=theta)
     assert "inside a step" in refusal("normal_cdf(theta)", theta=theta)
 
 

@@ -54,7 +54,7 @@ def test_derivatives_agree_with_differences(text):
         ("topk(ones(3), 4)", "cannot keep 4 of 3"),
         ("max(eye(2), axis=2)", "has no axis 2"),
         ("max(eye(2), 1, axis=0)", "not both"),
-        ("put(eye(2), [0, 2], 1)", "index 2 is not among 0 to 1"),
+        ("put(eye(2), [index(2), 2], 1)", "index 2 is not among 0 to 1"),
         ("eye(2)[index(2, size=2), index(2, size=3)]", "equally long"),
         ("1 + None", "only adds an axis"),
         ("[m for m in 3]", "one name and a range"),

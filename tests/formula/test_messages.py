@@ -25,7 +25,7 @@ from formula.formulas import graph, refusal, value
         ("lyapunov(diag([1, -1]), eye(2))", "no unique solution"),
         ("norm(eye(2), 1)", "spectral"),
         ("norm([1, 2], 0.5)", "1 or more"),
-        ("[1, 2][:, None]", "write `diag(b) @ A`"),
+        ("[1, 2][None, :, 0]", "cannot take 2 index"),
         ("norm(eye(2), 'fro')", "write `frobenius(A)`"),
         ("E(||pi - 1||^2)", "write `norm(x)`"),
         ("‖pi‖", "write `norm(x)`"),

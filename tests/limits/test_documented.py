@@ -9,7 +9,7 @@ from sgdcheck.engine import backends, cost
 from sgdcheck.engine.streams import BLOCK
 from sgdcheck.estimation.solving import values
 from sgdcheck.exact import chain, clocks, closure, draws, polynomials
-from sgdcheck.formula import allowance, estimands, graph, maths, parse, scope
+from sgdcheck.formula import allowance, estimands, graph, interpret, matrices, parse, scope
 from sgdcheck.plan import grid, names, oracle, planner
 from sgdcheck.report import mathml, prose, stored
 
@@ -27,8 +27,9 @@ ENFORCED = {
     "names that refer": [scope.MAX_CHAIN],
     "a formula with": [graph.MAX_DEPTH],
     "the formulas at": [scope.MAX_OPERATIONS, scope.MAX_ENTRIES_BUILT],
+    "one `for`": [interpret.MAX_LISTED],
     "one array": [graph.MAX_ENTRIES, graph.MAX_AXES],
-    "`inv`": [maths.MAX_DECOMPOSED],
+    "`inv`": [matrices.MAX_DECOMPOSED],
     "a vector whose law": [estimands.MAX_LAW_ENTRIES],
     "`batch`": [oracle.MAX_BATCH],
     "grid points": [grid.MAX_POINTS, loader.MAX_AXIS_NAMES],

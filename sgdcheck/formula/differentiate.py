@@ -85,6 +85,11 @@ def _pull(node: Node, position: int, outer: Node) -> Node:
     if op in ("amax", "amin"):
         attains = apply("eq", args[0], build.reshape(node, column.shape))
         return where(attains, div(column, build.reshape(build.reduce_last("sum", attains), column.shape)), 0)
+    if op == "eigenvectors":
+        raise InputError(
+            "eigenvalues, singular values and fractional powers can be differentiated only once. "
+            "Give the `hessian` under `known`."
+        )
     raise InputError(f"`{op}` cannot be differentiated. Give the `gradient` instead of the `loss`.")
 
 

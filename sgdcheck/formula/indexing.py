@@ -28,8 +28,8 @@ def subscript(table: Node, keys: Sequence[Key]) -> Node:
     if not varying:
         return _fixed(table, parts)
     row, *rest = parts
-    is_paired = any(isinstance(part, Node) and part.shape for part in rest)
-    if varying == [0] and isinstance(row, Node) and not (row.shape and is_paired):
+    if varying == [0] and isinstance(row, Node):
+        # Unlike in NumPy, a fixed list after a list of random rows applies to each of them.
         return _fixed(build.lookup(table, row), [*[slice(None)] * len(row.shape), *rest])
     return _varying(table, parts)
 

@@ -76,7 +76,7 @@ CASES = {
     "X[s, a]": lambda X, s, a, **_: X[s, a],
     "X[1:, a]": lambda X, a, **_: X[1:, a],
     "X[w + 1, w + 1]": lambda X, w, **_: X[w + 1, w + 1],
-    "X[w + 1, arange(7) % 3]": lambda X, w, **_: X[w + 1, np.arange(7) % 3],
+    "X[w + 1, [0, 2]]": lambda X, w, **_: X[w + 1][:, [0, 2]],
     "C[s, a]": lambda s, a, **_: CUBE[s, a],
     "C[:, w + 1, -1]": lambda w, **_: CUBE[:, w + 1, -1],
     "C[s, :, abs(w)]": lambda s, w, **_: CUBE[s, :, abs(w)],

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from formula.formulas import at_point, graph, refusal, value
 
-from sgdcheck.errors import nearest
+from sgdcheck.errors import InputError, nearest
 from sgdcheck.formula.differentiate import gradient
 from sgdcheck.formula.graph import variable
 
@@ -73,6 +73,13 @@ def test_derivatives_agree_with_differences(text):
 def test_a_fault_is_named_at_its_line(text, words):
     message = refusal(text)
     assert message.startswith("f.yaml:1: ") and words in message
+
+
+def test_a_second_derivative_of_a_spectrum_is_refused_with_the_way_round():
+    point = variable("X", (4, 3))
+    slope = gradient(graph("eigvalsh(S)[0]", LET, X=point), point)
+    with pytest.raises(InputError, match="`hessian` under `known`"):
+        gradient(graph("sum(slope)", slope=slope), point)
 
 
 def test_fixed_values():

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sgdcheck.formula import build, maths
+from sgdcheck.formula import build, maths, matrices
 from sgdcheck.formula.evaluate import evaluate
 from sgdcheck.formula.graph import Node, variable
 from sgdcheck.formula.ops import ENTRYWISE
@@ -90,7 +90,7 @@ def test_matrix_formulas_are_enclosed():
 def test_an_inverse_is_enclosed_also_near_a_singular_matrix(low, high):
     matrix = estimand("m", (2, 2))
     with np.errstate(all="ignore"):
-        least, most = enclose(maths.inv(matrix), {matrix: (np.diag([low, 1.0]), np.diag([high, 1.0]))})
+        least, most = enclose(matrices.inv(matrix), {matrix: (np.diag([low, 1.0]), np.diag([high, 1.0]))})
     inverses = 1 / np.clip([-1e-9, 1e-9, 1, 1e9], low, high)
     assert least[0, 0] <= inverses.min() and inverses.max() <= most[0, 0]
 

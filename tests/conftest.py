@@ -6,6 +6,7 @@ from hypothesis import settings
 from typer.testing import CliRunner
 
 from sgdcheck.cli import app
+from sgdcheck.engine import cost
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
@@ -46,3 +47,13 @@ def run_pytest(tmp_path, monkeypatch):
         return pytest.RunResult(ran.returncode, ran.stdout.splitlines(), ran.stderr.splitlines(), duration=0)
 
     return run
+
+
+@pytest.fixture(params=["lanes", "arrays"])
+def each_back_end(request, monkeypatch):
+    """Runs a test twice, with every small simulation on one back end."""
+    if request.param == "arrays":
+        monkeypatch.setattr(cost, "MAX_DYNAMICS_ON_LANES", -1)
+    cost.backend_for.cache_clear()
+    yield
+    cost.backend_for.cache_clear()

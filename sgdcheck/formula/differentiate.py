@@ -6,12 +6,13 @@ from sgdcheck.errors import InputError
 from sgdcheck.formula import allowance, build
 from sgdcheck.formula.build import add, apply, const, div, mul, where
 from sgdcheck.formula.graph import Node, Shape, walk
+from sgdcheck.formula.matrix_derivatives import MATRIX_DERIVATIVES
 from sgdcheck.formula.ops import ENTRYWISE, Trait, having
 from sgdcheck.formula.ops.record import Derivative, Routes, Slopes
 
 _FLAT = {"draw", "lookup", *(name for name, each in ENTRYWISE.items() if each.derivative is Derivative.FLAT)}
 _JUMPING = {"draw", "lookup", *having(Trait.JUMPS)}
-_SELECTING = {"amin", "amax", *having(Trait.SELECTS)}
+_SELECTING = {"amin", "amax", "sort", *having(Trait.SELECTS)}
 _MULTIPLYING = {name for name, each in ENTRYWISE.items() if isinstance(each.derivative, Slopes)}
 
 
@@ -56,7 +57,9 @@ def may_jump(formula: Node, point: Node) -> bool:
 
 def jacobian(vector: Node, point: Node) -> Node:
     build.require_size((vector.size, point.size))
-    return build.stack([gradient(build.pick(vector, row), point) for row in range(vector.size)])
+    entries = build.reshape(vector, (vector.size,))
+    rows = (gradient(build.pick(entries, row), point) for row in range(vector.size))
+    return build.stack([build.reshape(row, (point.size,)) if len(row.shape) > 1 else row for row in rows])
 
 
 def _pull(node: Node, position: int, outer: Node) -> Node:
@@ -68,6 +71,8 @@ def _pull(node: Node, position: int, outer: Node) -> Node:
             return mul(outer, slopes[position](apply, node, *args))
         case Routes(by_operand=routes) if route := routes[position]:
             return build.lift(route(apply, outer, *args))
+    if op in MATRIX_DERIVATIVES:
+        return MATRIX_DERIVATIVES[op](node, position, outer)
     if op == "matmul":
         if position:
             return build.matmul(build.transpose(args[0]), outer)
@@ -80,6 +85,11 @@ def _pull(node: Node, position: int, outer: Node) -> Node:
     if op in ("amax", "amin"):
         attains = apply("eq", args[0], build.reshape(node, column.shape))
         return where(attains, div(column, build.reshape(build.reduce_last("sum", attains), column.shape)), 0)
+    if op == "eigenvectors":
+        raise InputError(
+            "eigenvalues, singular values and fractional powers can be differentiated only once. "
+            "Give the `hessian` under `known`."
+        )
     raise InputError(f"`{op}` cannot be differentiated. Give the `gradient` instead of the `loss`.")
 
 

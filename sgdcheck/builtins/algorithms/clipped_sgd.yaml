@@ -12,4 +12,5 @@ params:
 start: start
 update:
   g: grad(theta, batch=batch)
-  theta: project(theta - step * where(norm(g) > threshold, threshold / norm(g), 1) * g)
+  length: norm(reshape(g, -1))
+  theta: project(theta - step * where(length > threshold, threshold / length, 1) * g)

@@ -102,6 +102,26 @@ class Limit(Record):
     """The acceptable values of a gap. Those of a value or a slope are in the last point or fit."""
 
 
+class Constant(Record):
+    """The one constant of an `order` with a list of limits. The ratio is the larger side over the smaller."""
+
+    at: Position
+    """The axes that the list does not name."""
+    verdict: Decision
+    least: Number
+    """The worst ratio on the grid, which is the least constant that the grid needs."""
+    low: Number
+    high: Number
+    needed_at: Position
+    beyond: Number | None = None
+    """The worst ratio that the solver found, also beyond the grid."""
+    beyond_at: Position = {}
+    direction: list[str] = []
+    """For a refutation, the axes along which the ratio grows."""
+    followed: list[str] = []
+    """The axes that the solver followed. Along the others the grid's trend was extrapolated."""
+
+
 class Test(Record):
     __test__ = False
 
@@ -129,6 +149,9 @@ class CheckResult(Record):
     where: str | None = None
     tightness: Number | None = None
     """For a supported bound, the larger side over the smaller at the tightest point."""
+    joint: dict[str, Literal["inf", "0"]] = {}
+    """The limits of a list under `as`."""
+    constants: list[Constant] = []
 
 
 class ControlResult(Record):

@@ -8,6 +8,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sgdcheck.checks.joint.question import joint_questions
 from sgdcheck.checks.kinds import JUDGES
 from sgdcheck.checks.level import AtPoint
 from sgdcheck.checks.level_limit import LevelLimit
@@ -42,6 +43,8 @@ class Headline:
 def questions(planned: PlannedCheck, foresight: Foresight, compare_at: CompareAt) -> list[Question]:
     """One question for each grid point or, with `as`, for each series of points along that axis."""
     check = planned.check
+    if check.joint:
+        return joint_questions(planned, foresight, compare_at)
     if check.axis is None:
         return [AtPoint(check, [comparison]) for comparison in planned.comparisons]
     question = Slope if SCHEMAS[check.kind].fits_slope else LevelLimit
@@ -89,6 +92,8 @@ def conclude(planned: PlannedCheck, findings: Sequence[Finding], looks: int, ent
         limit=check.limit,
         where=check.where.text if check.where else None,
         tightness=tightness,
+        joint=dict(check.joint),
+        constants=[constant for finding in findings for constant in finding.constants],
     )
 
 
@@ -108,10 +113,10 @@ def _reason(check: Check, findings: Sequence[Finding], worst: Finding, tightness
 def _generalised(check: Check, questions: int, example: str) -> str:
     if questions == 1:
         return example
-    noun = "cases" if check.axis else "points"
+    noun = "cases" if check.axis or check.joint else "points"
     cases = f"both {noun}" if questions == 2 else f"all {questions:,} {noun}"
     closest = "tightest" if JUDGES[check.kind].is_bound else "closest call"
-    return f"It holds {'in' if check.axis else 'at'} {cases}; the {closest}: {_lowered(example)}"
+    return f"It holds {'in' if noun == 'cases' else 'at'} {cases}; the {closest}: {_lowered(example)}"
 
 
 def _lowered(sentence: str) -> str:

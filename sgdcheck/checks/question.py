@@ -10,7 +10,7 @@ from sgdcheck.claim.model import Check
 from sgdcheck.estimation.protocol import Evidence as Evidence
 from sgdcheck.formula.graph import ESTIMAND
 from sgdcheck.plan.model import Comparison
-from sgdcheck.results import Decision, Fit, Limit, Origin, Point
+from sgdcheck.results import Constant, Decision, Fit, Limit, Origin, Point
 from sgdcheck.stats.estimate import Estimate
 
 
@@ -49,6 +49,7 @@ class Finding:
     may_be_transient: bool = False
     """Whether a refutation rests on extrapolation, which a transient could fool."""
     limits: list[Limit] = field(default_factory=list)
+    constants: list[Constant] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     settles_at: float | None = None
     """Set if a longer axis may decide a limit: the value to reach or, if none is known, the grid's last."""

@@ -16,6 +16,7 @@ from sgdcheck.results import Relation
 Destination = Literal["inf", "0"]
 
 _LIMITS: dict[str, Destination] = {"inf": "inf", "infinity": "inf", "∞": "inf", "0": "0"}
+MAX_JOINT_LIMITS = 6
 
 
 def read_check(section: CheckSection, grid: Sequence[Axis]) -> Check:
@@ -26,8 +27,10 @@ def read_check(section: CheckSection, grid: Sequence[Axis]) -> Check:
     if tolerance and tolerance.percent and not schema.takes_percentage:
         cause = f"with `kind: {kind}` the tolerance cannot be a percentage. It is {schema.tolerance_is}."
         raise InputError(cause, tolerance.formula.place)
-    axis, limit = _along(section.along, grid) if section.along else (None, None)
-    if axis is None and schema.fits_slope:
+    joint = _joint(section, section.along, grid) if isinstance(section.along, tuple) else ()
+    is_single = isinstance(section.along, Text) and section.along
+    axis, limit = _along(is_single, grid) if is_single else (None, None)
+    if axis is None and not joint and schema.fits_slope:
         raise InputError(f"`kind: {kind}` needs `as`, such as `as: n -> inf`.", section.place)
     if axis and limit is None and not schema.fits_slope:
         raise InputError(
@@ -38,7 +41,7 @@ def read_check(section: CheckSection, grid: Sequence[Axis]) -> Check:
     label = " ".join(section.label.split()) if section.label else None
     target = getattr(section, relation)
     return Check(
-        section.place, kind, section.of, relation, target, tolerance, axis, limit, section.where, label
+        section.place, kind, section.of, relation, target, tolerance, axis, limit, section.where, label, joint
     )
 
 
@@ -55,6 +58,28 @@ def _relation(section: CheckSection) -> Relation:
         cause = f"a {section.kind} takes {taken}. For `{relation}`, write `kind: {schema.instead}`."
         raise InputError(cause, section.entries.place_of(relation))
     return relation
+
+
+def _joint(
+    section: CheckSection, texts: Sequence[Text], grid: Sequence[Axis]
+) -> tuple[tuple[str, Destination], ...]:
+    place = section.entries.place_of("as")
+    if section.kind != "order":
+        cause = "only `kind: order` takes a list under `as`. Write that kind, or one check for each limit."
+        raise InputError(cause, place)
+    if not 0 < len(texts) <= MAX_JOINT_LIMITS:
+        cause = f"a list under `as` takes 1 to {MAX_JOINT_LIMITS} limits, as in `[n -> inf, mu -> 0]`."
+        raise InputError(cause, place)
+    limits: dict[str, Destination] = {}
+    for text in texts:
+        name, limit = _along(text, grid)
+        if limit is None:
+            cause = f"in a list, each axis needs its limit. Write `{name} -> inf` or `{name} -> 0`."
+            raise InputError(cause, text.place)
+        if name in limits:
+            raise InputError(f"`as` names `{name}` twice. Make one check for each limit.", text.place)
+        limits[name] = limit
+    return tuple(limits.items())
 
 
 def _along(text: Text, grid: Sequence[Axis]) -> tuple[str, Destination | None]:

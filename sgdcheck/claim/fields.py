@@ -153,6 +153,12 @@ def _prose(node: YamlValue) -> Text:
     return node
 
 
+def _limits(node: YamlValue) -> Text | tuple[Text, ...]:
+    if isinstance(node, Entries):
+        raise InputError("write a limit such as `n -> inf` here, or a list of limits.", node.place)
+    return tuple(map(_prose, node)) if isinstance(node, Items) else node
+
+
 def _reads(
     reader: Callable[[YamlValue], object], schema: dict[str, Any]
 ) -> tuple[PlainValidator, WithJsonSchema]:
@@ -173,3 +179,6 @@ ToleranceField = Annotated[Tolerance, *_reads(_tolerance, _NUMBER)]
 PlainNumber = Annotated[float, *_reads(_number, _NUMBER)]
 Count = Annotated[int, *_reads(_count, _NUMBER)]
 Prose = Annotated[Text, *_reads(_prose, {"type": ["string", "number"]})]
+LimitsField = Annotated[
+    Text | tuple[Text, ...], *_reads(_limits, {"type": ["string", "array"], "items": {"type": "string"}})
+]

@@ -124,6 +124,8 @@ class Check:
     limit: Literal["inf", "0"] | None = None
     where: Formula | None = None
     label: str | None = None
+    joint: tuple[tuple[str, Literal["inf", "0"]], ...] = ()
+    """The limits of a list under `as`, for which one constant must serve. `axis` is then None."""
 
 
 @dataclass(frozen=True)

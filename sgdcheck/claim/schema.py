@@ -14,6 +14,7 @@ from sgdcheck.claim.fields import (
     Definitions,
     FormulaField,
     Grid,
+    LimitsField,
     Parameters,
     PlainNumber,
     Prose,
@@ -128,8 +129,9 @@ class CheckSection(Section):
     """The target that `of` does not fall below."""
     tolerance: ToleranceField | None = None
     """How far from the target is acceptable: a number or, for a bound or a value, a percentage."""
-    along: Prose | None = Field(None, alias="as")
-    """A limit along a grid axis, `n -> inf` or `gamma -> 0`; or, for one slope, just the axis."""
+    along: LimitsField | None = Field(None, alias="as")
+    """A limit along a grid axis, `n -> inf` or `gamma -> 0`; or, for one slope, just the axis.
+    For an `order`, a list of limits that one constant must serve."""
     where: FormulaField | None = None
     """A condition that picks grid points."""
     label: Prose | None = None

@@ -50,3 +50,5 @@ class PlannedCheck:
     out_of_scope: list[Position]
     along: tuple[str, ...] = ()
     """The names that move with the `as` axis: itself, and those that the same axis of mappings binds."""
+    is_tied: bool = False
+    """Whether an axis of mappings moves some of those names together."""

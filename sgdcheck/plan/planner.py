@@ -143,6 +143,10 @@ class Planner:
             (scope,) = planner._scopes([{**choice, **moved}])
             if not planner._all_hold(self.claim.requires, scope):
                 return None
+            if check.joint and not (
+                planner._picked(check, [scope]) and _is_past_the_starts(check, scope, changes)
+            ):
+                return None
             return planner._compare(check, scope)
 
     def _scopes(self, choices: Sequence[Choice]) -> list[Scope]:
@@ -165,8 +169,10 @@ class Planner:
                 comparisons = self._allowance.each(partial(self._counted, check), picked)
                 skipped = [position(scope) for scope in self._picked(check, outside)]
                 self._count(len(skipped))
-            along = next((axis.names for axis in self.claim.grid if check.axis in axis.names), ())
-            return PlannedCheck(check, comparisons, skipped, along)
+            named = {check.axis, *dict(check.joint)}
+            along = tuple(name for axis in self.claim.grid if named & {*axis.names} for name in axis.names)
+            is_tied = any(len(axis.names) > 1 and named & {*axis.names} for axis in self.claim.grid)
+            return PlannedCheck(check, comparisons, skipped, along, is_tied)
 
         return Plan(self._allowance.each(planned, self.claim.checks), inside)
 
@@ -258,6 +264,19 @@ class Planner:
         )
         self._paths.setdefault(tuple(read), {})[tuple(read.values())] = paths
         return paths
+
+
+def _is_past_the_starts(check: Check, scope: Scope, values: Mapping[str, float]) -> bool:
+    """An axis may start where another puts it, as `n: geomspace(1 / mu, 100 / mu, 5)` does."""
+    limits = dict(check.joint)
+    for axis in scope.claim.grid:
+        if axis.name in limits and axis.name in values:
+            formulas = [axis.formula] if axis.formula else [row[axis.name] for row in axis.rows]
+            own = np.concatenate([np.ravel(scope.constant(each).attr) for each in formulas])
+            value, slack = values[axis.name], 0.5 if axis.name == "n" else 1e-9 * values[axis.name]
+            if value + slack < own.min() if limits[axis.name] == "inf" else value - slack > own.max():
+                return False
+    return True
 
 
 def _stream_key(claim: Claim, dynamics: Dynamics) -> bytes:

@@ -1,5 +1,6 @@
 """A check's points or fits as rows of text."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -7,14 +8,14 @@ from typing import TypeVar
 from sgdcheck.report import methods, notation
 from sgdcheck.report.kinds import DISPLAYS
 from sgdcheck.report.limits import BASES, Destination, destinations
-from sgdcheck.results import CheckResult, Fit, Point, Position
+from sgdcheck.results import CheckResult, Constant, Fit, Point, Position
 
 MAX_ROWS = 1000
 _URGENCY: dict[str | None, int] = {"refuted": 0, "inconclusive": 1}
 
 Cells = list[tuple[str, str]]
 """A row's cells, each with its column's heading."""
-Row = TypeVar("Row", Point, Destination)
+Row = TypeVar("Row", Point, Destination, Constant)
 
 
 @dataclass(frozen=True)
@@ -31,12 +32,32 @@ def point_table(check: CheckResult) -> Table:
 
 def fit_table(check: CheckResult) -> Table:
     slope = DISPLAYS[check.kind].slope
+    if check.joint:
+        return _point_table(check, check.fits, "slope of the worst ratio")
     # A stored run is read as it stands, and may hold fits under any kind.
     return _point_table(check, check.fits, slope.name if slope else "slope")
 
 
 def limit_table(check: CheckResult) -> Table:
     return _table(destinations(check), lambda each: each.limit.at, lambda each: _limit_cells(check, each))
+
+
+def constant_table(check: CheckResult) -> Table:
+    return _table(check.constants, lambda each: each.at, _constant_cells)
+
+
+def _constant_cells(each: Constant) -> Cells:
+    is_sampled = not math.isclose(each.low, each.high, rel_tol=1e-4)
+    return [
+        ("verdict", each.verdict),
+        ("least constant", notation.number(each.least, 3)),
+        ("interval", notation.band((each.low, each.high), 3) if is_sampled else "–"),
+        ("needed at", notation.position(each.needed_at)),
+        ("grows along", ", ".join(each.direction) or "–"),
+        ("followed", ", ".join(each.followed) or "–"),
+        ("worst found", notation.number(each.beyond, 3)),
+        ("found at", notation.position(each.beyond_at) or "–"),
+    ]
 
 
 def remarks(points: Sequence[Point]) -> list[str]:

@@ -76,13 +76,13 @@ class Continuation:
             self._losses = self._planned(self._x[-1] * (1 + 1e-12))[1]
         if position not in self._points:
             point, losses = self._planned(self.value_at(position))
-            is_alike = point and _sizes(point) == _sizes(self._grid[-1])
+            is_alike = point and sizes_of(point) == sizes_of(self._grid[-1])
             self._points[position] = point if is_alike and losses <= self._losses else None
         return self._points[position]
 
     def follow(self, evaluate: Evaluate, is_slope: bool, scale: Array) -> Followed | None:
         """For a slope, `evaluate` gives logarithms. An error that is small beside `scale` is harmless."""
-        if _sizes(self._grid[0]) != _sizes(self._grid[-1]):
+        if sizes_of(self._grid[0]) != sizes_of(self._grid[-1]):
             return None
         found: dict[float, Estimate | None] = {}
 
@@ -149,7 +149,7 @@ class Continuation:
                 return None, len(losses)
 
 
-def _sizes(point: Comparison) -> tuple[tuple[int, ...], int]:
+def sizes_of(point: Comparison) -> tuple[tuple[int, ...], int]:
     """An axis that sets a dimension or a batch cannot be followed."""
     nodes = walk_through_states([point.of, point.target])
     return point.of.shape, sum(node.size for node in nodes if node.op in ("state", "draw"))

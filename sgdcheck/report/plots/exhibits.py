@@ -8,6 +8,7 @@ from sgdcheck.report.kinds import DISPLAYS
 from sgdcheck.report.plots.laws import law_plot
 from sgdcheck.report.plots.levels import level_plot
 from sgdcheck.report.plots.painter import Image, Painter
+from sgdcheck.report.plots.ratios import ratio_plot
 from sgdcheck.report.plots.shapes import Plot
 from sgdcheck.report.plots.slopes import slope_plot
 from sgdcheck.results import CheckResult, Result, Run
@@ -40,6 +41,8 @@ class Illustrator:
         return found
 
     def _plot(self, checks: list[CheckResult]) -> Plot:
+        if checks[0].joint:
+            return ratio_plot(checks[0])
         match figure := DISPLAYS[checks[0].kind].figure:
             case "level":
                 return level_plot(checks, self._max_panels)
@@ -61,5 +64,5 @@ def _sharing(checks: list[CheckResult]) -> list[dict[int, CheckResult]]:
             if (DISPLAYS[other.kind].figure, other.of) == (figure, check.of)
         )
         key = (figure, check.of, next(filter(None, axes), None)) if figure != "law" and check.of else number
-        groups[key][number] = check
+        groups[number if check.joint else key][number] = check
     return list(groups.values())

@@ -1,0 +1,131 @@
+"""`order` with a list of limits, against ratios and recursions whose worst case is known."""
+
+import math
+
+import pytest
+from inline_claims import checks, judged, run
+
+PLAIN = "grid: {n: [10, 100, 1000, 10000], mu: [0.1, 0.01, 0.001]}"
+BOTH = "as: [n -> inf, mu -> 0], tolerance: 0.1"
+# E theta² = (1 - mu/2)^2n + sigma² (1 - (1 - mu/2)^2n) / (mu (4 - mu)).
+SGD = """
+problem: {use: quadratic, hessian: mu, noise: sigma * normal()}
+algorithm: {use: sgd, step: 0.5, start: 1}
+grid: {n: [10, 100, 1000], mu: [1, 0.1, 0.01], sigma: [0.1, 1, 10]}
+"""
+ALL = "as: [n -> inf, mu -> 0, sigma -> inf], tolerance: 0.1"
+
+
+def of_formula(formula, setup=PLAIN, relation="at_most", more=""):
+    return judged(setup, f"kind: order, of: '{formula}', {relation}: 1, {BOTH}{more}")
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "min(n, 1 / mu)",
+        "min(n * mu^2, 1 / (n * mu^2)) / mu",
+        "1 + n * mu * exp(-n * mu^2) / 1e4",
+    ],
+)
+def test_growth_that_needs_both_axes_is_refuted(formula):
+    check = of_formula(formula)
+    assert (check.verdict, check.constants[0].direction) == ("refuted", ["n", "mu"])
+    assert "n → ∞ and mu → 0 together" in check.reason
+
+
+@pytest.mark.parametrize(
+    ("formula", "supremum"),
+    [("n * mu^2 * exp(-n * mu^2)", 1 / math.e), ("1 / (1 + 1e9 / n + 1e6 * mu)", 1)],
+)
+def test_a_bounded_ridge_and_a_late_supremum_are_supported(formula, supremum):
+    check = of_formula(formula)
+    assert check.verdict == "supported"
+    assert check.constants[0].beyond == pytest.approx(supremum, rel=0.3)
+
+
+def test_each_relation_limits_its_own_side():
+    verdicts = [of_formula("mu", relation=each).verdict for each in ("at_most", "at_least", "equals")]
+    assert verdicts == ["supported", "refuted", "refuted"]
+
+
+def test_the_conditions_hold_beyond_the_grid():
+    assert of_formula("1 / (n * mu)").verdict == "refuted"
+    assert of_formula("1 / (n * mu)", PLAIN + "\nrequires: n * mu >= 1").verdict == "supported"
+    assert of_formula("1 / (n * mu)", more=", where: n * mu >= 1").verdict == "supported"
+    moving = "grid:\n  mu: [0.1, 0.01]\n  n: geomspace(1 / mu, 100 / mu, 3)"
+    assert of_formula("1 / (n * mu)", moving).verdict == "supported"
+
+
+def test_a_missing_logarithm_gets_a_warning():
+    result = run(PLAIN, checks(f"kind: order, of: log(1 / mu), at_most: 1, {BOTH}"))
+    assert result.verdict == "supported"
+    assert "logarithmic factor" in result.warnings[0]
+
+
+def test_a_two_term_bound_gives_its_least_constant():
+    check = judged(
+        SGD, f"kind: order, of: E(theta^2), at_most: exp(-mu * n) + sigma^2 / mu, {ALL}", method="auto"
+    )
+    least = max(
+        (left + sigma**2 * (1 - left) / (mu * (4 - mu))) / (math.exp(-mu * n) + sigma**2 / mu)
+        for n in (10, 100, 1000)
+        for mu in (1, 0.1, 0.01)
+        for sigma in (0.1, 1, 10)
+        for left in [(1 - mu / 2) ** (2 * n)]
+    )
+    assert (check.verdict, check.constants[0].followed) == ("supported", ["n", "mu", "sigma"])
+    assert check.constants[0].least == pytest.approx(least)
+
+
+@pytest.mark.parametrize(("noise", "axis"), [("sigma^2 / sqrt(mu)", "mu"), ("sigma / mu", "sigma")])
+def test_a_wrong_dependence_is_named(noise, axis):
+    check = judged(SGD, f"kind: order, of: E(theta^2), at_most: exp(-mu * n) + {noise}, {ALL}", method="auto")
+    assert check.verdict == "refuted"
+    assert set(check.constants[0].direction) - {"n"} == {axis}
+
+
+@pytest.mark.parametrize("method", ["auto", "simulate"])
+@pytest.mark.parametrize(("power", "verdict"), [(1, "supported"), (0.5, "refuted")])
+def test_a_dimension_is_judged_on_the_grid(power, verdict, method):
+    setup = """
+    problem: {use: quadratic, hessian: ones(d)}
+    algorithm: {use: sgd, step: 1 / k}
+    grid: {n: [4, 16, 64], d: [1, 4, 16]}
+    """
+    limits = "as: [n -> inf, d -> inf], tolerance: 0.2"
+    check = judged(
+        setup, f"kind: order, of: E(theta @ theta), at_most: d^{power} / n, {limits}", 2**15, method=method
+    )
+    assert check.verdict == verdict
+    assert check.constants[0].direction == ["d"] * (verdict == "refuted")
+
+
+def test_a_simulated_ratio_that_is_still_rising_is_not_refuted():
+    setup = """
+    problem: {use: quadratic, hessian: 1e-4, noise: sigma * normal()}
+    algorithm: {use: sgd, step: 0.5}
+    grid: {n: [1, 10, 100], sigma: [1, 10, 100]}
+    """
+    check = judged(
+        setup, "kind: order, of: E(theta^2), at_most: sigma^2, as: [n -> inf, sigma -> inf], tolerance: 0.1"
+    )
+    assert check.verdict == "inconclusive"
+    assert "linearised" in check.reason
+
+
+@pytest.mark.parametrize(
+    ("kind", "limits", "words"),
+    [
+        ("rate", "[n -> inf, mu -> 0]", "only `kind: order`"),
+        ("order", "[]", "1 to 6 limits"),
+        ("order", "[n -> inf, mu]", "`mu -> 0`"),
+        ("order", "[n -> inf, n -> 0]", "twice"),
+        ("order", "[n -> inf, nu -> 0]", "no values in the grid"),
+    ],
+)
+def test_a_bad_list_is_refused_at_its_line(kind, limits, words):
+    result = run(PLAIN, checks(f"kind: {kind}, of: n, at_most: 1, as: {limits}, tolerance: 0.1"))
+    assert result.verdict == "error"
+    assert words in result.summary
+    assert "a.claim.yaml:4" in result.summary

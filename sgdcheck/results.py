@@ -154,6 +154,24 @@ class CheckResult(Record):
     constants: list[Constant] = []
 
 
+class Assumption(Record):
+    """One key of `assumes` at one grid point."""
+
+    name: str
+    text: str
+    at: Position
+    stated: Number
+    holds: bool | None = None
+    """None if it could not be tested. After a search, true means only that nothing was found against it."""
+    method: Literal["computed", "searched"] | None = None
+    found: Number | None = None
+    """The problem's own constant if it is computed, and otherwise the worst value that the search met."""
+    witness: list[list[Number]] = []
+    """The flattened value of `theta` at which it fails, or the two between which it does."""
+    reason: str = ""
+    """Why it fails, or was not tested."""
+
+
 class ControlResult(Record):
     set: dict[str, str]
     verdict: Verdict
@@ -196,6 +214,7 @@ class Result(Record):
     setup: dict[str, str] = {}
     """The YAML of `let`, `problem`, `algorithm`, `track` and `grid`, and of what other files lend them."""
     requires: list[str] = []
+    assumptions: list[Assumption] = []
     text: str = ""
     """The claim file itself."""
     overrides: dict[str, str] = {}

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from sgdcheck.audit.assumptions.screening import assumption_warnings
 from sgdcheck.audit.context import ClaimContext, Progress
 from sgdcheck.audit.controls import Tried, control_warnings
 from sgdcheck.audit.looks import Conclusion
@@ -68,7 +69,13 @@ def audit(claim: Claim, context: ClaimContext) -> Result:
     warnings = [*spot_check(plan.scopes, context.simulation, settings.seed), *context.simulator.warnings]
     warnings += [*undefined_steps(plan, conclusion.checks, context.simulation), *conclusion.warnings]
     warnings += control_warnings(conclusion.checks, refuted, context.simulation)
-    found = {"checks": conclusion.checks, "controls": controls, "warnings": list(dict.fromkeys(warnings))}
+    warnings += assumption_warnings(plan.assumptions)
+    found = {
+        "assumptions": plan.assumptions,
+        "checks": conclusion.checks,
+        "controls": controls,
+        "warnings": list(dict.fromkeys(warnings)),
+    }
     return _described(claim, settings, verdict, summary).model_copy(update=found)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from sgdcheck.audit.assumptions.screening import Screening
 from sgdcheck.audit.budget import FIRST_LOOK, SOLVER_SECONDS, Budget
 from sgdcheck.audit.looks import SequentialTest
 from sgdcheck.audit.settings import Settings
@@ -24,10 +25,11 @@ class ClaimContext:
         self._stage = ""
         self.simulator = Simulator(settings.jobs, settings.cache, self._advance, settings.cluster)
         self.simulation = MonteCarlo(self.simulator)
+        self._screening = Screening(self.simulator, settings.seed)
         self._estimator: Solving | None = None
 
     def planner(self, claim: Claim) -> Planner:
-        return Planner(claim, self.settings.seed, self._purpose, self._guess)
+        return Planner(claim, self.settings.seed, self._purpose, self._guess, screen=self._screening)
 
     def estimator(self, claim: Claim) -> Solving:
         """Shared with the controls. A claim that fixes `replicates` gets them, and is only guarded."""

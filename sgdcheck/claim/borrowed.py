@@ -11,6 +11,7 @@ def borrowed_text(claim: Claim) -> dict[str, str]:
     """By file name: the shared names that the claim mentions, directly or not, and its own `use` files."""
     mentioned: set[str] = set()
     pending = [*claim.setup.values(), *(condition.text for condition in claim.requires)]
+    pending += [formula.text for formula in claim.assumes.values()]
     for check in claim.checks:
         pending += [each.text for each in (check.of, check.target, check.tolerance, check.where) if each]
     while pending:

@@ -9,10 +9,10 @@ from sgdcheck.claim.document import Text, decode, read_bytes, shown_path
 from sgdcheck.claim.dynamics import read_algorithm, read_problem, read_track, stays_inside
 from sgdcheck.claim.model import Bindings, Claim, Control, SearchRange
 from sgdcheck.claim.overrides import as_replacement, require_name
-from sgdcheck.claim.schema import ClaimFile, PaperFile
+from sgdcheck.claim.schema import AssumesSection, ClaimFile, PaperFile
 from sgdcheck.claim.section import read_section
 from sgdcheck.errors import InputError, Place
-from sgdcheck.formula.parse import normal_name
+from sgdcheck.formula.parse import Formula, normal_name
 from sgdcheck.results import NotChecked, Paper
 
 _SETUP = ("let", "problem", "algorithm", "track", "grid")
@@ -50,6 +50,7 @@ def load(path: Path) -> Claim:
         track=read_track(file.track, at("track"), folder) if file.track else None,
         grid=file.grid,
         requires=file.requires,
+        assumes=_assumes(file),
         checks=tuple(read_check(section, file.grid) for section in file.checks),
         replicates=file.replicates,
         max_replicates=file.max_replicates,
@@ -71,6 +72,19 @@ def _check_sections_agree(file: ClaimFile) -> None:
     if file.replicates and file.max_replicates:
         cause = "`replicates` fixes the count and `max_replicates` caps a growing one. Keep only one."
         raise InputError(cause, at("max_replicates"))
+
+
+def _assumes(file: ClaimFile) -> dict[str, Formula]:
+    if file.assumes is None:
+        return {}
+    if not file.problem:
+        raise InputError("`assumes` speaks of a `problem`. Add one.", file.entries.place_of("assumes"))
+    given = {key: value for key in AssumesSection.model_fields if (value := getattr(file.assumes, key))}
+    for key in ("convex", "sample_convex"):
+        if key in given and given[key].text.lower() != "true":
+            cause = f"`{key}` takes only `true`. Leave it out if the theorem does not assume it."
+            raise InputError(cause, given[key].place)
+    return given
 
 
 def _check_counts(file: ClaimFile) -> None:

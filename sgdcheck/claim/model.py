@@ -165,6 +165,7 @@ class Claim:
     track: Updates | None = None
     grid: tuple[Axis, ...] = ()
     requires: tuple[Formula, ...] = ()
+    assumes: Mapping[str, Formula] = field(default_factory=dict)
     controls: tuple[Control, ...] = ()
     search: Mapping[str, SearchRange] = field(default_factory=dict)
     replicates: int | None = None

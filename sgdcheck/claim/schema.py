@@ -150,6 +150,28 @@ class RangeSection(Section):
     """Whether to try only whole numbers."""
 
 
+class AssumesSection(Section):
+    noun = "`assumes`"
+    smooth: FormulaField | None = None
+    """L, for which the objective's gradient is L-Lipschitz."""
+    convex: FormulaField | None = None
+    """With `true`, the objective is convex."""
+    strongly_convex: FormulaField | None = None
+    """The least curvature of the objective."""
+    pl: FormulaField | None = None
+    """mu, for which the squared norm of the objective's gradient is at least 2 mu (f - f*)."""
+    sample_smooth: FormulaField | None = None
+    """L, for which the gradient of each sample's loss is L-Lipschitz."""
+    sample_convex: FormulaField | None = None
+    """With `true`, each sample's loss is convex."""
+    variance: FormulaField | None = None
+    """A bound on the mean squared distance of each worker's stochastic gradient from its mean."""
+    second_moment: FormulaField | None = None
+    """A bound on the mean squared norm of each worker's stochastic gradient."""
+    heterogeneity: FormulaField | None = None
+    """A bound on the workers' mean of the squared distance from their gradient to the objective's."""
+
+
 class ClaimFile(Section):
     noun = "a claim"
     format: Annotated[Literal[1], BeforeValidator(int)] = 1
@@ -182,6 +204,8 @@ class ClaimFile(Section):
     """Axes, each a list or a formula that gives one. The points are their product."""
     requires: Conditions = ()
     """The theorem's conditions. A point that breaks one is not judged."""
+    assumes: AssumesSection | None = None
+    """What the theorem assumes of the problem. A point that breaks an assumption is not judged."""
     checks: list[CheckSection] = Field(min_length=1)
     """It lists what must hold."""
     controls: list[Definitions] = []

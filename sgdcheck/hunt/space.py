@@ -91,7 +91,9 @@ def _refuses_fractions(claim: Claim, name: str, span: SearchRange, settings: Set
 
     def is_refused(value: float) -> bool:
         try:
-            ClaimContext(settings).planner(_with(replace(claim, requires=()), name, value, span.place)).plan()
+            ClaimContext(settings).planner(
+                _with(replace(claim, requires=(), assumes={}), name, value, span.place)
+            ).plan()
         except InputError as error:
             return isinstance(error, NotWholeError)
         return False

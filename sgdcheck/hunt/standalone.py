@@ -11,7 +11,7 @@ from sgdcheck.claim.model import Axis, Binding, Claim
 from sgdcheck.formula.parse import normal_name
 from sgdcheck.hunt.emit import Tree
 
-_FORMULAS = ("problem", "algorithm", "track", "grid", "requires", "checks")
+_FORMULAS = ("problem", "algorithm", "track", "grid", "requires", "assumes", "checks")
 
 
 def formulas(claim: Claim, changed: Collection[str], folder: Path) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import compress
 
@@ -35,7 +35,7 @@ from sgdcheck.plan.names import MAX_STEPS, refuse_clashes
 from sgdcheck.plan.places import blame_the_claim
 from sgdcheck.plan.scope import Scope
 from sgdcheck.plan.sides import sides
-from sgdcheck.results import Position
+from sgdcheck.results import Assumption, Position
 
 MAX_COMPARED = 100_000
 # What the engine spends later on laying out and pricing one family of paths.
@@ -44,13 +44,16 @@ _LEAST_PER_COMPARISON = 3
 
 Guess = Callable[[Node], Array]
 """The best estimate of a formula of estimands that reads no path."""
+Screen = Callable[[Scope, Site | None], list[Assumption]]
+"""Tests `assumes` at a point. It may search the paths of the site, if there is one."""
 
 
 @dataclass(frozen=True)
 class Plan:
     checks: list[PlannedCheck]
     scopes: list[Scope]
-    """The points that meet `requires`."""
+    """The points that meet `requires` and `assumes`."""
+    assumptions: list[Assumption] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -65,10 +68,17 @@ class _Paths:
 
 class Planner:
     def __init__(
-        self, claim: Claim, seed: int, purpose: str, guess: Guess, from_optimum: bool = False
+        self,
+        claim: Claim,
+        seed: int,
+        purpose: str,
+        guess: Guess,
+        from_optimum: bool = False,
+        screen: Screen | None = None,
     ) -> None:
         refuse_clashes(claim)
         self.claim = claim
+        self._screen = screen if claim.assumes else None
         self._seed, self._purpose, self._guess, self._from_optimum = seed, purpose, guess, from_optimum
         self._paths: dict[tuple[str, ...], dict[tuple[Formula, ...], _Paths]] = {}
         """By the axis names that they depend on, and then by those names' values."""
@@ -83,7 +93,9 @@ class Planner:
             if not claim.requires:
                 checks = sum(check.where is None for check in claim.checks) * (1 + len(claim.controls))
                 self._allowance.expect(_LEAST_PER_COMPARISON * len(choices) * checks)
-            plan = self._plan(*self._by_requires(self._scopes(choices)))
+            inside, outside = self._by_requires(self._scopes(choices))
+            inside, broken, assumptions = self._by_assumes(inside)
+            plan = replace(self._plan(inside, outside + broken), assumptions=assumptions)
         if claim.controls:
             with blame(claim.controls[-1].place):
                 self._allowance.expect(self._allowance.spent * len(claim.controls))
@@ -110,6 +122,33 @@ class Planner:
                 broken.place,
             )
         return inside, outside
+
+    def _by_assumes(self, scopes: list[Scope]) -> tuple[list[Scope], list[Scope], list[Assumption]]:
+        """The points whose problem the theorem covers, the others, and the evidence."""
+        if self._screen is None:
+            return scopes, [], []
+        self._prepare_paths(scopes)
+        families = [self._paths_at(scope.choice) for scope in scopes]
+        # Checkpoints of the same paths share one search, over the longest run.
+        longest: dict[Streams, int] = {}
+        for scope, paths in zip(scopes, families, strict=True):
+            longest[paths.streams] = max(longest.get(paths.streams, 0), scope.steps if paths.dynamics else 0)
+        inside, outside, every = list[Scope](), list[Scope](), list[Assumption]()
+        for scope, paths in zip(scopes, families, strict=True):
+            recurrence = paths.dynamics.recurrence if paths.dynamics else None
+            with _happening_at(position(scope)):
+                found = self._screen(scope, Site(paths.streams, recurrence, longest[paths.streams]))
+            (outside if _any_broken(found) else inside).append(scope)
+            every += found
+        if not inside:
+            first = next(each for each in every if each.holds is False)
+            raise InputError(
+                f"no grid point meets `assumes`: `{first.name}: {first.text}` is false{_where(first.at)}, since "
+                f"{first.reason} ({first.method}). Correct the constant, "
+                "or choose a problem that the theorem covers.",
+                self.claim.assumes[first.name].place,
+            )
+        return inside, outside, every
 
     def control(self, control: Control, plan: Plan) -> tuple["Planner", Plan]:
         """A control runs at the claim's points in scope, with its own values for the axes that it names."""
@@ -142,6 +181,8 @@ class Planner:
             moved = {name: literal(np.array(value), check.place) for name, value in changes.items()}
             (scope,) = planner._scopes([{**choice, **moved}])
             if not planner._all_hold(self.claim.requires, scope):
+                return None
+            if self._screen and _any_broken(self._screen(scope, None)):
                 return None
             if check.joint and not (
                 planner._picked(check, [scope]) and _is_past_the_starts(check, scope, changes)
@@ -264,6 +305,10 @@ class Planner:
         )
         self._paths.setdefault(tuple(read), {})[tuple(read.values())] = paths
         return paths
+
+
+def _any_broken(assumptions: Sequence[Assumption]) -> bool:
+    return any(each.holds is False for each in assumptions)
 
 
 def _is_past_the_starts(check: Check, scope: Scope, values: Mapping[str, float]) -> bool:

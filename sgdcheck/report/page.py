@@ -36,6 +36,7 @@ def _template() -> Template:
         tally=contents.tally,
         point_table=tables.point_table,
         fit_table=tables.fit_table,
+        assumption_table=tables.assumption_table,
         constant_table=tables.constant_table,
         limit_table=tables.limit_table,
         grounds=methods.grounds,

@@ -8,7 +8,7 @@ from typing import TypeVar
 from sgdcheck.report import methods, notation
 from sgdcheck.report.kinds import DISPLAYS
 from sgdcheck.report.limits import BASES, Destination, destinations
-from sgdcheck.results import CheckResult, Constant, Fit, Point, Position
+from sgdcheck.results import Assumption, CheckResult, Constant, Fit, Point, Position
 
 MAX_ROWS = 1000
 _URGENCY: dict[str | None, int] = {"refuted": 0, "inconclusive": 1}
@@ -57,6 +57,33 @@ def _constant_cells(each: Constant) -> Cells:
         ("followed", ", ".join(each.followed) or "–"),
         ("worst found", notation.number(each.beyond, 3)),
         ("found at", notation.position(each.beyond_at) or "–"),
+    ]
+
+
+def assumption_table(assumptions: Sequence[Assumption]) -> Table:
+    """A row for each distinct finding, at the first point that has it. Failures come first."""
+    distinct: dict[object, list[Assumption]] = {}
+    for each in sorted(assumptions, key=lambda each: each.holds is not False):
+        distinct.setdefault((each.name, each.stated, each.found, each.method), []).append(each)
+    rows = [(None, _assumption_cells(alike[0], len(alike))) for alike in distinct.values()]
+    headings = ["assumption", "outcome", "method", "stated", "found", "points", "first at", "note"]
+    return Table(headings, list(rows[:MAX_ROWS]), max(len(rows) - MAX_ROWS, 0))
+
+
+def _assumption_cells(each: Assumption, points: int) -> list[str]:
+    passed = "holds" if each.method == "computed" else "not broken"
+    digits = notation.digits_between(
+        [each.stated], [each.found] if each.found is not None and not each.holds else []
+    )
+    return [
+        f"{each.name}: {each.text}",
+        {True: passed, False: "broken: out of scope", None: "not tested"}[each.holds],
+        each.method or "–",
+        notation.number(each.stated, digits),
+        notation.number(each.found, digits),
+        f"{points:,}",
+        notation.position(each.at) or "–",
+        each.reason.replace("`", "") or "–",
     ]
 
 

@@ -7,7 +7,7 @@ searched: its long edges are scanned, and the best points are then improved alon
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 import numpy as np
 
@@ -109,7 +109,7 @@ class Surveyor:
         if found.verdict == "supported" and self._may_rise_unseen(spot, boxes[-1], axes):
             return None
         direction = [axis for axis in sorted(axes) if spot[axis] > self._end[axis]]
-        rises = [after.value - before.value for before, after in zip(worsts, worsts[1:], strict=False)]
+        rises = [after.value - before.value for before, after in pairwise(worsts)]
         creeps = min(rises) > 2 * _GAIN and rises[-1] > rises[-2] / 2
         far = self._known.get(boxes[-1])
         return Survey(replace(found, is_settled=True), self._known[spot], spot, direction, far, creeps)

@@ -248,14 +248,15 @@ class OneConstant(Question):
         if constant.low == math.inf:
             return f"no constant serves: the ratio is infinite at {coordinates(constant.needed_at)}"
         interval = f" (interval {figure(constant.low)} to {figure(constant.high)})" * is_random
-        needs = f"the grid needs the constant {figure(constant.least)}{interval}, at {coordinates(constant.needed_at)}"
+        where = coordinates(constant.needed_at)
+        needs = f"the grid needs the constant {figure(constant.least)}{interval}, at {where}"
         direction, slope = self._direction(ruling.axes), ruling.growth.slope.value
         pace = f", with the slope {figure(slope, 2)}" * (abs(slope) < 100)
         if ruling.growth.verdict == "supported":
             return f"the worst ratio stays bounded as {self._direction(self._axes)}; {needs}"
         if ruling.growth.verdict == "refuted":
-            together = " together" * (len(ruling.axes) > 1)
-            return f"no constant serves: the worst ratio grows{f' as {direction}' * bool(direction)}{together}{pace}; {needs}"
+            course = f" as {direction}" * bool(direction) + " together" * (len(ruling.axes) > 1)
+            return f"no constant serves: the worst ratio grows{course}{pace}; {needs}"
         return f"{needs}, and the ratio may still grow{f' as {direction}' * bool(direction)}{pace}"
 
     def _grounds(self, ruling: Ruling, is_settled: bool) -> str:
@@ -273,9 +274,11 @@ class OneConstant(Question):
         far = max(
             surveys, key=lambda each: (each.growth.verdict == "refuted", each.worst.value), default=None
         )
-        solved = far and (
+        solved = (
             f"Followed beyond the grid, it reaches {figure(plain(far.worst.value))} at "
             f"{coordinates(dict(values_at(self.check, far.spot)))}."
+            if far
+            else ""
         )
         guessed = [axis for axis in ruling.axes or self._axes if axis not in self._solved.followed]
         names = " and ".join(f"`{self.check.joint[axis][0]}`" for axis in guessed)

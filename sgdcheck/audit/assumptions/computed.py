@@ -1,0 +1,77 @@
+"""The exact constants of a problem whose gradient is affine. They hold everywhere."""
+
+import numpy as np
+
+from sgdcheck.audit.assumptions.gradients import ExactMeans, Gradients, NoExactMean, dependence, exactly
+from sgdcheck.audit.assumptions.measures import MEASURES, Extreme
+from sgdcheck.formula import build, maths
+from sgdcheck.formula.differentiate import jacobian
+from sgdcheck.formula.graph import Array, Node
+
+_MOST_NUMBERS = 2 * 10**7
+_ROUNDING = 1e-12
+# A step this long leaves no trace of the noise in a difference of gradients.
+_FAR = 2.0**100
+
+
+def computed(key: str, gradients: Gradients) -> Extreme | None:
+    """None where the constant depends on the point, or has no closed form."""
+    if gradients.widest * gradients.point.size > _MOST_NUMBERS:
+        return None
+    measure, (degree, has_random_slope) = MEASURES[key], dependence(gradients.rows, gradients.point)
+    is_plain = degree <= 1 and not has_random_slope
+    try:
+        if measure.per_sample:
+            return _from_slopes(key, _slopes(gradients, gradients.rows), gradients) if is_plain else None
+        if key == "pl" or not measure.at_point:
+            hessian = _hessian(gradients, degree, has_random_slope)
+            return None if hessian is None else _from_slopes(key, hessian, gradients)
+        if not is_plain or (key == "second_moment" and degree):
+            return None
+        if key == "heterogeneity" and np.ptp(_slopes(gradients, gradients.rows), axis=0).any():
+            return None
+        centre = _centre(gradients)
+        value = float(measure.at_point(ExactMeans(gradients), centre[:, None])[0])
+        return Extreme(value, _ROUNDING * value + _ROUNDING**2, (centre,))
+    except NoExactMean:
+        return None
+
+
+def _hessian(gradients: Gradients, degree: float, has_random_slope: bool) -> Array | None:
+    point, size = gradients.point, gradients.point.size
+    if degree <= 1 and not has_random_slope:
+        return np.asarray(_slopes(gradients, gradients.rows).mean(axis=0, keepdims=True))
+    if gradients.mean is not None and dependence(gradients.mean, point)[0] <= 1:
+        return _slopes(gradients, gradients.mean)[None]
+    if degree > 1:
+        return None
+    return exactly(jacobian(maths.mean(gradients.rows, build.const(0)), point)).reshape(1, size, size)
+
+
+def _slopes(gradients: Gradients, formula: Node) -> Array:
+    steps = _FAR * np.eye(gradients.point.size)
+    there, here = (gradients.draw(formula, x, 1, 0)[..., 0] for x in (steps, 0 * steps))
+    return np.asarray((there - here) / _FAR)
+
+
+def _from_slopes(key: str, slopes: Array, gradients: Gradients) -> Extreme | None:
+    """`slopes` is a stack of matrices, of which the worst counts."""
+    if not np.isfinite(slopes).all():
+        return None
+    centre, rounding = _centre(gradients), _ROUNDING * float(np.abs(slopes).max())
+    if MEASURES[key].is_floor:
+        values, vectors = np.linalg.eigh((slopes + slopes.swapaxes(1, 2)) / 2)
+        vectors = vectors.swapaxes(1, 2)
+    else:
+        _, values, vectors = np.linalg.svd(slopes)
+    if key == "pl":
+        # A flat direction costs nothing. One that curves downwards leaves no minimum.
+        values = np.where(np.abs(values) > rounding / 100, np.maximum(values, 0.0), np.inf)
+    worst = np.unravel_index(np.argmax(MEASURES[key].sign * values), values.shape)
+    points = (centre + vectors[worst],) if key == "pl" else (centre, centre + vectors[worst])
+    return Extreme(float(values[worst]), rounding, points)
+
+
+def _centre(gradients: Gradients) -> Array:
+    optimum = gradients.optimum
+    return np.ravel(optimum.attr) if optimum else np.zeros(gradients.point.size)

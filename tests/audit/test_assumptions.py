@@ -1,0 +1,128 @@
+"""`assumes`, against problems whose constants are known in closed form."""
+
+import math
+
+import numpy as np
+import pytest
+from inline_claims import checks, judged, run
+
+from sgdcheck.audit.assumptions.measures import MEASURES
+from sgdcheck.claim.schema import AssumesSection
+
+ANY = checks("kind: bound, of: 1, at_most: 2")
+RUN = "algorithm: {use: sgd, step: 0.05, start: 3}\nlet: {n: 100}"
+BOWL = "{use: quadratic, hessian: [[2, 1], [1, 2]], noise: 3 * normal()}"
+FLAT_VALLEY = "{use: quadratic, hessian: [0, 0.5, 2]}"
+# The objective is theta² / 2, and the gradient's variance is 2 theta² + 1.
+SQUARES = "{optimum: 0, draw: {a: normal(), z: normal()}, loss: sum((a * theta - z)^2) / 2}"
+COIN = "{optimum: [0, 0], draw: {a: 'rademacher(size=2)'}, loss: (a @ theta)^2 / 2}"
+# Its second derivative is 2 + 6 cos(2 theta).
+WAVY = "{optimum: 0, draw: {z: normal()}, loss: sum(theta^2 + 3 * sin(theta)^2 + z * theta)}"
+QUARTIC = "{optimum: 0, loss: sum(theta^4) / 40}"
+SIGNS = "{optimum: 0, draw: {z: normal()}, gradient: theta + 2 * sign(z)}"
+_X = np.linspace(0.01, 3, 3000)
+WAVY_PL = ((2 * _X + 3 * np.sin(2 * _X)) ** 2 / (2 * (_X**2 + 3 * np.sin(_X) ** 2))).min()
+
+
+def test_every_key_has_a_measure():
+    assert set(MEASURES) == set(AssumesSection.model_fields)
+
+
+@pytest.mark.parametrize(
+    ("problem", "key", "truth", "method"),
+    [
+        (BOWL, "smooth", 3, "computed"),
+        (BOWL, "strongly_convex", 1, "computed"),
+        (BOWL, "sample_smooth", 3, "computed"),
+        (BOWL, "variance", 18, "computed"),
+        (FLAT_VALLEY, "pl", 0.5, "computed"),
+        (SQUARES, "smooth", 1, "computed"),
+        (COIN, "sample_smooth", 2, "searched"),
+        (COIN, "variance", 18, "searched"),
+        (WAVY, "smooth", 8, "searched"),
+        (WAVY, "pl", WAVY_PL, "searched"),
+        (QUARTIC, "smooth", 2.7, "searched"),
+        (QUARTIC, "second_moment", 2.7**2, "searched"),
+        (SIGNS, "variance", 4, "searched"),
+    ],
+)
+def test_the_true_constant_holds_and_one_just_past_it_does_not(problem, key, truth, method):
+    wrong = truth * (1.03 if MEASURES[key].is_floor else 0.97)
+    result = run(f"problem: {problem}", RUN, f"grid: {{c: [{truth}, {wrong}]}}\nassumes: {{{key}: c}}", ANY)
+    assert result.verdict == "supported", result.summary
+    assert [(each.holds, each.method) for each in result.assumptions] == [(True, method), (False, method)]
+    assert result.assumptions[1].found == pytest.approx(truth, rel=0.02)
+    assert [point.verdict for point in result.checks[0].points] == ["supported", "out_of_scope"]
+    assert any(f"`{key}: c` does not hold at 1 point" in each for each in result.warnings)
+
+
+def test_the_witness_breaks_the_assumption():
+    problem = WAVY.replace("3 *", "b *")
+    result = run(f"problem: {problem}", RUN, "grid: {b: [1, 1.1]}\nassumes: {convex: true}", ANY)
+    convex, wavy = result.assumptions
+    (x,), (y,) = wavy.witness
+    assert (convex.holds, wavy.holds) == (True, False)
+    assert 2 + 1.1 * (math.sin(2 * y) - math.sin(2 * x)) / (y - x) < 0
+
+
+@pytest.mark.parametrize(
+    ("problem", "assumes", "words"),
+    [
+        (BOWL, "smooth: 2", "is 3 between"),
+        ("{optimum: 0, loss: sum(abs(theta - 0)) + sum(abs(theta - 2)) / 2}", "smooth: 100", "searched"),
+        (
+            "{optimum: 0, draw: {a: normal()}, loss: (1 + a) * sum(theta^2)}",
+            "sample_convex: true",
+            "one sample",
+        ),
+        ("{use: quadratic, hessian: 1, noise: student_t(1.5)}", "variance: 5", "variance is"),
+    ],
+)
+def test_a_claim_with_no_point_in_scope_is_told_why(problem, assumes, words):
+    result = run(f"problem: {problem}", f"assumes: {{{assumes}}}", RUN, ANY)
+    assert result.verdict == "error"
+    assert "a.claim.yaml:3" in result.summary
+    assert "no grid point meets `assumes`" in result.summary
+    assert words in result.summary
+
+
+def test_a_theorem_is_not_blamed_for_a_problem_that_it_does_not_cover():
+    setup = """
+    problem: {use: quadratic, hessian: h, noise: 0}
+    algorithm: {use: sgd, step: 1, start: 1}
+    grid: {h: [0.5, 3], n: [5]}
+    """
+    descends = "kind: bound, of: norm(theta), at_most: 1"
+    assert judged(setup, descends).verdict == "refuted"
+    assert judged(setup + "assumes: {smooth: 1}", descends).verdict == "supported"
+
+
+def test_a_computed_assumption_holds_beyond_the_grid():
+    setup = "problem: {use: quadratic, hessian: h}\ngrid: {h: [1, 2, 4]}\n"
+    bounded = "kind: order, of: h, at_most: 1, as: [h -> inf], tolerance: 0.1"
+    assert judged(setup, bounded).verdict == "refuted"
+    assert judged(setup + "assumes: {smooth: 10}", bounded).verdict == "supported"
+
+
+def test_a_problem_that_changes_is_reported_as_untested():
+    result = run("problem: {optimum: 0, gradient: theta * k}", RUN, "assumes: {smooth: 1}", ANY)
+    assert (result.verdict, result.assumptions[0].holds) == ("supported", None)
+    assert any("was not tested" in each for each in result.warnings)
+
+
+@pytest.mark.parametrize(
+    ("assumes", "words"),
+    [
+        ("{smoth: 1}", "`smooth`"),
+        ("{convex: 1}", "only `true`"),
+        ("{smooth: -1}", "0 or more"),
+        ("{smooth: [1, 2]}", "one number"),
+        ("{smooth: L}", "`L`"),
+        ("[convex]", "assumes"),
+    ],
+)
+def test_a_bad_assumption_is_refused_at_its_line(assumes, words):
+    result = run(f"problem: {BOWL}", f"assumes: {assumes}", RUN, ANY)
+    assert result.verdict == "error"
+    assert "a.claim.yaml:3" in result.summary
+    assert words in result.summary

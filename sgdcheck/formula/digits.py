@@ -12,20 +12,23 @@ import numpy as np
 
 from sgdcheck.formula.graph import Array, Mask, Node
 
-_SHARE = 1e-9
+_SHARE, _NEAR_ONE = 1e-9, 1e-6
+_COARSE = 1e-13
 
 _losses: ContextVar[set[Node] | None] = ContextVar("losses", default=None)
+_is_coarse = ContextVar("is_coarse", default=False)
 
 
 @contextmanager
-def watching() -> Iterator[set[Node]]:
-    """Collects the operations on constants that lose nine digits or more, or overflow."""
+def watching(coarse: bool = False) -> Iterator[set[Node]]:
+    """Collects the operations on constants that lose nine digits or more (13 if `coarse`), or overflow."""
     losses: set[Node] = set()
-    token = _losses.set(losses)
+    token, precision = _losses.set(losses), _is_coarse.set(coarse)
     try:
         yield losses
     finally:
         _losses.reset(token)
+        _is_coarse.reset(precision)
 
 
 def note(node: Node, value: Array) -> None:
@@ -37,14 +40,15 @@ def note(node: Node, value: Array) -> None:
 
 def _is_lossy(op: str, operands: list[Array], value: Array) -> Mask:
     first, last = operands[0], operands[-1]
+    share, near_one = (_COARSE, _COARSE) if _is_coarse.get() else (_SHARE, _NEAR_ONE)
     if np.isinf(value).any() and all(np.isfinite(each).all() for each in operands):
         return np.array(True)
     if op in ("add", "sub"):
-        return np.asarray(np.abs(value) < _SHARE * np.abs(first))
+        return np.asarray(np.abs(value) < share * np.abs(first))
     if op == "pow":
-        return np.asarray((np.abs(last) > 1 / _SHARE) & (np.abs(np.abs(first) - 1) < 1e-6))
+        return np.asarray((np.abs(last) > 1 / share) & (np.abs(np.abs(first) - 1) < near_one))
     if op == "log":
-        return np.asarray(np.abs(value) < _SHARE)
+        return np.asarray(np.abs(value) < share)
     if op in ("sin", "cos", "mod"):
-        return np.asarray(np.abs(first) > np.abs(last if op == "mod" else 1) / _SHARE)
+        return np.asarray(np.abs(first) > np.abs(last if op == "mod" else 1) / share)
     return np.array(False)

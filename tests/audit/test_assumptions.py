@@ -126,3 +126,33 @@ def test_a_bad_assumption_is_refused_at_its_line(assumes, words):
     assert result.verdict == "error"
     assert "a.claim.yaml:3" in result.summary
     assert words in result.summary
+
+
+def test_workers_are_bounded_one_by_one():
+    problem = """
+    problem:
+      workers: 2
+      optimum: [0, 0]
+      draw: {z: normal(size=2)}
+      gradient: theta - (2 * worker - 1) * [3, 0] + (1 + worker) * z
+    """
+    result = run(problem, RUN, "assumes: {variance: 100, heterogeneity: 100, smooth: 100}", ANY)
+    found = {each.name: each.found for each in result.assumptions if each.method == "computed"}
+    assert found == pytest.approx({"smooth": 1, "variance": 8, "heterogeneity": 9})
+
+
+def test_workers_of_different_curvature_differ_most_at_the_start():
+    problem = "problem: {workers: 2, optimum: 0, gradient: (1 + 2 * worker) * theta}"
+    result = run(problem, RUN, "assumes: {smooth: 2, sample_smooth: 3, heterogeneity: 9}", ANY)
+    assert [each.found for each in result.assumptions] == pytest.approx([2, 3, 9])
+    assert [each.method for each in result.assumptions] == ["computed", "computed", "searched"]
+
+
+@pytest.mark.parametrize(
+    ("gradient", "method"),
+    [("2 * theta", "computed"), ("(1 + a) * 2 * theta", "computed"), ("2 * tanh(theta)", "searched")],
+)
+def test_a_matrix_parameter_without_an_optimum(gradient, method):
+    problem = f"problem: {{shape: [2, 3], draw: {{a: normal()}}, gradient: {gradient}}}"
+    result = run(problem, RUN, "assumes: {smooth: 2, pl: 0}", ANY)
+    assert (result.assumptions[0].found, result.assumptions[0].method) == (pytest.approx(2, rel=0.01), method)

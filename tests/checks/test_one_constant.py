@@ -129,3 +129,28 @@ def test_a_bad_list_is_refused_at_its_line(kind, limits, words):
     assert result.verdict == "error"
     assert words in result.summary
     assert "a.claim.yaml:4" in result.summary
+
+
+@pytest.mark.parametrize(("power", "verdict"), [(1, "supported"), (2, "refuted")])
+def test_a_linear_speedup_in_the_workers(power, verdict):
+    setup = """
+    problem: {use: quadratic, hessian: 1, noise: sigma * normal(), workers: M}
+    algorithm: {use: sgd, step: 2 / (k + 3), start: 1}
+    grid: {n: [10, 100], sigma: [1, 10], M: [1, 4, 16]}
+    """
+    target = f"1 / n^2 + sigma^2 / (M^{power} * n)"
+    limits = "as: [n -> inf, sigma -> inf, M -> inf], tolerance: 0.1"
+    check = judged(setup, f"kind: order, of: E(theta^2), at_most: {target}, {limits}", method="auto")
+    assert (check.verdict, check.constants[0].direction) == (verdict, ["M"] * (verdict == "refuted"))
+
+
+def test_a_power_of_a_contraction_is_followed_while_it_has_digits():
+    setup = """
+    problem: {use: quadratic, hessian: mu}
+    algorithm: {use: sgd, step: gamma, start: 1}
+    grid: {n: [10, 100, 1000], mu: [1, 0.1, 0.01], gamma: [0.5, 0.05, 0.005]}
+    """
+    target = "(1 - gamma * mu)^n + gamma / sqrt(mu)"
+    limits = "as: [n -> inf, mu -> 0, gamma -> 0], tolerance: 0.1"
+    check = judged(setup, f"kind: order, of: E(theta^2), at_most: {target}, {limits}", method="auto")
+    assert (check.verdict, check.constants[0].direction) == ("refuted", ["n", "mu"])

@@ -15,7 +15,7 @@ from sgdcheck.english import counted
 from sgdcheck.errors import DomainError, InputError, blame
 from sgdcheck.formula import build
 from sgdcheck.formula.allowance import Allowance
-from sgdcheck.formula.graph import CHANCE, ONCE, STEP, Array, Node
+from sgdcheck.formula.graph import CHANCE, ONCE, STEP, Array
 from sgdcheck.formula.parse import Formula
 from sgdcheck.plan.grid import position
 from sgdcheck.plan.model import Site
@@ -70,11 +70,12 @@ class Screening:
         oracle, constants = scope.oracle, scope.constants
         assert oracle and constants
         size = oracle.dimension
-        rows = build.reshape(oracle.sample().gradient, (1, size))  # WORKERS
-        if rows.reads & (STEP | ONCE):
+        (own,) = oracle.rows(oracle.own_sample().gradient)
+        rows = build.reshape(own, (oracle.workers, size))
+        if oracle.problem.state or rows.reads & (STEP | ONCE):
             return "the problem changes with `k`, has a `state`, or differs from run to run"
         mean = constants.stated("mean_grad", oracle.point)
-        optimum: Node | None = oracle.optimum
+        optimum = oracle.known_optimum
         return Gradients(
             apart_from_run(rows),
             oracle.point,

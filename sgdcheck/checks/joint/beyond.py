@@ -61,7 +61,7 @@ class Surveyor:
         self._on_grid = max((each.value for each in self._known.values()), default=-math.inf)
         self._unknown: set[Spot] = set(spots) - set(self._known)
         self._out_of_scope: set[Spot] = set()
-        with digits.watching() as losses:
+        with digits.watching(coarse=True) as losses:
             # New values, so that what the grid has worked out already is worked out again.
             self._planned({name: x * (1 + 1e-12) for name, x in values_at(check, self._corner).items()})
         self._losses = len(losses)
@@ -83,7 +83,22 @@ class Surveyor:
                     reached[axis] = place
                     break
                 self._unknown.remove(spot)
-        return reached
+        return self._together(reached)
+
+    def _together(self, reached: dict[int, float]) -> dict[int, float]:
+        """A product such as gamma * mu loses its digits sooner than either factor does."""
+        while True:
+            corner = tuple(reached.get(axis, place) for axis, place in enumerate(self._corner))
+            self._at(corner)
+            nearer = {
+                axis: place - 1
+                for axis, place in reached.items()
+                if place - 1 >= self._end[axis] + _LEAST_DECADES - 1e-9 and self._check.joint[axis][0] != "n"
+            }
+            if corner not in self._unknown or not nearer:
+                return reached
+            self._unknown.remove(corner)
+            reached = reached | nearer
 
     def survey(self, reach: dict[int, float], tolerance: float) -> Survey | None:
         """None if too little is known of the largest box."""
@@ -183,7 +198,7 @@ class Surveyor:
         if len(self._known) + len(self._unknown) >= _MOST_POINTS:
             self._unknown.add(spot)
             return
-        with digits.watching() as losses:
+        with digits.watching(coarse=True) as losses:
             point = self._planned(values_at(self._check, spot))
         if point is None:
             self._out_of_scope.add(spot)

@@ -205,11 +205,12 @@ class OneConstant(Question):
             surveys = {}
             for spot, surveyor in surveyors.items():
                 if (survey := surveyor.survey(reach, self._tolerance)) is None:
-                    return Outlook()
-                surveys[spot] = survey
-                if survey.growth.verdict == "refuted":
                     break
-            return Outlook(followed, surveys)
+                surveys[spot] = survey
+                if survey.growth.verdict == "refuted" or len(surveys) == len(surveyors):
+                    return Outlook(followed, surveys)
+            # Growth along n is most often a transient, so that axis is the last to be left to the grid.
+            followed = [axis for axis in followed if self.check.joint[axis][0] == "n" and len(followed) > 1]
         return Outlook()
 
     def _sets_a_size(self, axis: int) -> bool:
@@ -286,7 +287,8 @@ class OneConstant(Question):
 
     def _direction(self, axes: Sequence[int]) -> str:
         limits = (self.check.joint[axis] for axis in axes)
-        return " and ".join(f"{name} → {'0' if limit == '0' else '∞'}" for name, limit in limits)
+        arrows = [f"{name} → {'0' if limit == '0' else '∞'}" for name, limit in limits]
+        return " and ".join(filter(None, [", ".join(arrows[:-1]), *arrows[-1:]]))
 
     def _too_short(self, axis: int) -> str:
         return (

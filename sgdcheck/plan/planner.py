@@ -143,8 +143,8 @@ class Planner:
         if not inside:
             first = next(each for each in every if each.holds is False)
             raise InputError(
-                f"no grid point meets `assumes`: `{first.name}: {first.text}` is false{_where(first.at)}, since "
-                f"{first.reason} ({first.method}). Correct the constant, "
+                f"no grid point meets `assumes`: `{first.name}: {first.text}` is false"
+                f"{_where(first.at)}, since {first.reason} ({first.method}). Correct the constant, "
                 "or choose a problem that the theorem covers.",
                 self.claim.assumes[first.name].place,
             )

@@ -154,3 +154,10 @@ def test_a_power_of_a_contraction_is_followed_while_it_has_digits():
     limits = "as: [n -> inf, mu -> 0, gamma -> 0], tolerance: 0.1"
     check = judged(setup, f"kind: order, of: E(theta^2), at_most: {target}, {limits}", method="auto")
     assert (check.verdict, check.constants[0].direction) == ("refuted", ["n", "mu"])
+
+
+@pytest.mark.parametrize(("power", "verdict"), [(0.05, "supported"), (0.2, "inconclusive"), (0.5, "refuted")])
+def test_on_the_grid_a_small_factor_refutes_nothing(power, verdict):
+    tied = "grid: {case: [{d: 1, e: 0}, {d: 4, e: 1}, {d: 16, e: 2}]}"
+    check = judged(tied, f"kind: order, of: d^{power}, at_most: 1, as: [d -> inf], tolerance: 0.1")
+    assert check.verdict == verdict

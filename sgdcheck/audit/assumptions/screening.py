@@ -126,7 +126,8 @@ def _judged(record: Assumption, extreme: Extreme, method: Literal["computed", "s
     where = f"at theta = {shown[0]}" if len(shown) == 1 else f"near theta = {shown[0]}"
     if len(shown) == 2 and method == "computed":
         where = f"between theta = {shown[0]} and {shown[1]}"
-    reason = f"{measure.noun} is {found} {where}, and must be at {'least' if measure.is_floor else 'most'} {stated}"
+    side = "least" if measure.is_floor else "most"
+    reason = f"{measure.noun} is {found} {where}, and must be at {side} {stated}"
     witness = [each.tolist() for each in extreme.points if each.size <= _MOST_STORED]
     changes = {"reason": reason, "witness": witness} if is_broken else {}
     return record.model_copy(

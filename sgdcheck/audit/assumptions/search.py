@@ -64,7 +64,7 @@ def _measured(measure: Measure, gradients: Gradients, x: Array, y: Array, batch:
 
 
 class _Climb:
-    """Each column is a point x or a pair x, y, and keeps a proposal only if it is worse for the assumption."""
+    """Each column is a point x or a pair x, y. It keeps only the proposals that are worse than itself."""
 
     def __init__(
         self, measure: Measure, means: Means, visited: Array, count: int, rng: np.random.Generator

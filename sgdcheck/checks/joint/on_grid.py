@@ -14,6 +14,8 @@ from sgdcheck.checks.joint.ratios import Ratio, Spot, worst
 from sgdcheck.checks.limits.trend import cuts
 
 FEWEST_VALUES, LEAST_FACTOR = 3, 10
+# A bounded ratio often moves by a small factor, as one term of the bound takes over from another.
+_LEAST_GROWTH = np.log(3)
 
 
 def stops(spots: list[Spot], axis: int) -> list[float]:
@@ -25,11 +27,21 @@ def stops(spots: list[Spot], axis: int) -> list[float]:
 
 
 def along(ratios: Mapping[Spot, Ratio], axis: int, tolerance: float) -> Growth | None:
+    """None if the axis is too short."""
+    if (trend := _trend(ratios, axis, tolerance)) is None:
+        return None
+    found, (first, *_, last) = trend
+    if found.verdict == "refuted" and last.low - first.high < _LEAST_GROWTH:
+        return Growth("inconclusive", found.slope, is_settled=bool(last.high - first.low < _LEAST_GROWTH))
+    return found
+
+
+def _trend(ratios: Mapping[Spot, Ratio], axis: int, tolerance: float) -> tuple[Growth, list[Ratio]] | None:
     if not (ends := stops(list(ratios), axis)):
         return None
     stretches = zip([-np.inf, *ends], ends, strict=False)
     worsts = [worst(r for spot, r in ratios.items() if a < spot[axis] <= b) for a, b in stretches]
-    return growth(ends, worsts, tolerance)
+    return growth(ends, worsts, tolerance), worsts
 
 
 def unless_hidden(found: Growth, ratios: Mapping[Spot, Ratio], axis: int, tolerance: float) -> Growth:
@@ -40,7 +52,7 @@ def unless_hidden(found: Growth, ratios: Mapping[Spot, Ratio], axis: int, tolera
         for spot, ratio in ratios.items()
         if all(place == corner[other] for other, place in enumerate(spot) if other != axis)
     }
-    hidden = along(line, axis, tolerance)
-    if found.verdict == "supported" and hidden and hidden.verdict == "refuted":
-        return replace(hidden, verdict="inconclusive")
+    hidden = _trend(line, axis, tolerance)
+    if found.verdict == "supported" and hidden and hidden[0].verdict == "refuted":
+        return replace(hidden[0], verdict="inconclusive")
     return found

@@ -49,7 +49,7 @@ class Gradients:
         return np.broadcast_to(values, (*formula.shape, count)).reshape(*formula.shape, -1, samples)
 
 
-class Means(ABC):
+class Expectations(ABC):
     """Expectations over one step's sample. The last axis is the point's."""
 
     def __init__(self, gradients: Gradients) -> None:
@@ -67,7 +67,7 @@ class Means(ABC):
         return np.asarray(self.of_workers(x).mean(axis=0))
 
 
-class SampleMeans(Means):
+class SampleMeans(Expectations):
     def __init__(self, gradients: Gradients, samples: int, first: int = 0) -> None:
         super().__init__(gradients)
         self._samples, self._first = samples if gradients.is_random else 1, first
@@ -82,7 +82,7 @@ class SampleMeans(Means):
         return self.gradients.draw(self.gradients.rows, x, self._samples, self._first)
 
 
-class ExactMeans(Means):
+class ExactMeans(Expectations):
     """Raises `NoExactMean` unless the gradient is a polynomial in its draws."""
 
     def of_workers(self, x: Array) -> Array:

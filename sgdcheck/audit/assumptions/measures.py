@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sgdcheck.audit.assumptions.gradients import Means
+from sgdcheck.audit.assumptions.gradients import Expectations
 from sgdcheck.formula.graph import Array
 
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(24)
@@ -16,7 +16,7 @@ class Measure:
     noun: str
     is_floor: bool = False
     """Whether the stated value is a lower bound."""
-    at_point: Callable[[Means, Array], Array] | None = None
+    at_point: Callable[[Expectations, Array], Array] | None = None
     """None for a secant of the gradient, which is taken between two points."""
     per_sample: bool = False
     is_mean_square: bool = False
@@ -28,7 +28,7 @@ class Measure:
         """Times this, a larger value is a worse one."""
         return -1 if self.is_floor else 1
 
-    def secant(self, means: Means, x: Array, y: Array) -> tuple[Array, Array]:
+    def secant(self, means: Expectations, x: Array, y: Array) -> tuple[Array, Array]:
         """Its value, and the gradient's change. For one sample, those of the worst worker."""
         if self.per_sample:
             changes = means.of_workers(y) - means.of_workers(x)
@@ -39,23 +39,23 @@ class Measure:
         worst, columns = np.argmax(self.sign * rises, axis=0), np.arange(x.shape[1])
         return rises[worst, columns] / length, changes[worst, :, columns].T
 
-    def value(self, means: Means, x: Array, y: Array) -> Array:
+    def value(self, means: Expectations, x: Array, y: Array) -> Array:
         return self.at_point(means, x) if self.at_point else self.secant(means, x, y)[0]
 
 
-def _variance(means: Means, x: Array) -> Array:
+def _variance(means: Expectations, x: Array) -> Array:
     return np.asarray(means.variances(x).max(axis=0))
 
 
-def _second_moment(means: Means, x: Array) -> Array:
+def _second_moment(means: Expectations, x: Array) -> Array:
     return np.asarray((means.variances(x) + np.square(means.of_workers(x)).sum(axis=1)).max(axis=0))
 
 
-def _heterogeneity(means: Means, x: Array) -> Array:
+def _heterogeneity(means: Expectations, x: Array) -> Array:
     return np.asarray(means.of_workers(x).var(axis=0).sum(axis=0))
 
 
-def _pl_ratio(means: Means, x: Array) -> Array:
+def _pl_ratio(means: Expectations, x: Array) -> Array:
     """f − f* is the integral of the gradient from the optimum, so the problem needs no loss."""
     gradients = means.gradients
     assert gradients.optimum

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from sgdcheck.audit.assumptions.gradients import ExactMeans, Gradients, Means, NoExactMean, SampleMeans
+from sgdcheck.audit.assumptions.gradients import ExactMeans, Expectations, Gradients, NoExactMean, SampleMeans
 from sgdcheck.audit.assumptions.measures import Extreme, Measure
 from sgdcheck.formula.graph import Array
 
@@ -67,7 +67,7 @@ class _Climb:
     """Each column is a point x or a pair x, y. It keeps only the proposals that are worse than itself."""
 
     def __init__(
-        self, measure: Measure, means: Means, visited: Array, count: int, rng: np.random.Generator
+        self, measure: Measure, means: Expectations, visited: Array, count: int, rng: np.random.Generator
     ) -> None:
         self._measure, self._means, self._visited, self._count, self._rng = (
             measure,

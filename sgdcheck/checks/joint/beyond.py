@@ -33,7 +33,9 @@ _GAIN, _NEARLY = 0.01, math.log(1.25)
 
 
 @dataclass(frozen=True)
-class Survey:
+class Summit:
+    """The worst ratio that a survey found, and how it grows."""
+
     growth: Growth
     worst: Ratio
     spot: Spot
@@ -100,7 +102,7 @@ class Surveyor:
             self._unknown.remove(corner)
             reached = reached | nearer
 
-    def survey(self, reach: dict[int, float], tolerance: float) -> Survey | None:
+    def survey(self, reach: dict[int, float], tolerance: float) -> Summit | None:
         """None if too little is known of the largest box."""
         axes = sorted(reach, key=lambda axis: self._first[axis] - reach[axis])
         stride = min(_STRIDE, *((reach[axis] - self._end[axis]) / (_BOXES - 1) for axis in axes))
@@ -127,7 +129,7 @@ class Surveyor:
         rises = [after.value - before.value for before, after in pairwise(worsts)]
         creeps = min(rises) > 2 * _GAIN and rises[-1] > rises[-2] / 2
         far = self._known.get(boxes[-1])
-        return Survey(replace(found, is_settled=True), self._known[spot], spot, direction, far, creeps)
+        return Summit(replace(found, is_settled=True), self._known[spot], spot, direction, far, creeps)
 
     def _explore(self, box: Spot, axes: list[int]) -> None:
         longest, *others = axes

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from sgdcheck.checks.joint import on_grid
-from sgdcheck.checks.joint.beyond import Source, Survey, Surveyor
+from sgdcheck.checks.joint.beyond import Source, Summit, Surveyor
 from sgdcheck.checks.joint.growth import Growth
 from sgdcheck.checks.joint.ratios import Ratio, Spot, plain, quotient, ratio_of, spot_of, values_at, worst
 from sgdcheck.checks.level import points_of
@@ -26,7 +26,7 @@ _OPEN = Growth("inconclusive", Ratio(math.nan, -math.inf, math.inf))
 
 
 @dataclass(frozen=True)
-class Ruling:
+class Assessment:
     growth: Growth
     axes: list[int]
     """Those along which the ratio grows, or may grow."""
@@ -34,11 +34,11 @@ class Ruling:
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Prospect:
     """What is known beyond the grid: a survey for each combination of the axes that were not followed."""
 
     followed: list[int] = field(default_factory=list)
-    surveys: dict[Spot, Survey] = field(default_factory=dict)
+    surveys: dict[Spot, Summit] = field(default_factory=dict)
 
 
 def joint_questions(planned: PlannedCheck, foresight: Foresight, compare_at: CompareAt) -> list[Question]:
@@ -137,9 +137,9 @@ class OneConstant(Question):
             * creeps,
         )
 
-    def _ruling(self, ratios: Sequence[Ratio]) -> Ruling:
+    def _ruling(self, ratios: Sequence[Ratio]) -> Assessment:
         if worst(ratios).low == math.inf:
-            return Ruling(Growth("refuted", Ratio(math.inf, math.inf, math.inf)), [])
+            return Assessment(Growth("refuted", Ratio(math.inf, math.inf, math.inf)), [])
         if self._solved.followed:
             return self._from_beyond(self._solved)
         by_spot = dict(zip(self._spots, ratios, strict=True))
@@ -156,12 +156,12 @@ class OneConstant(Question):
             f"The grid's trend is not to be trusted: with the step linearised, the worst ratio {course} "
             "beyond it. Extend the grid."
         )
-        return Ruling(replace(ruling.growth, verdict="inconclusive"), ruling.axes or twins.axes, obstacle)
+        return Assessment(replace(ruling.growth, verdict="inconclusive"), ruling.axes or twins.axes, obstacle)
 
-    def _from_beyond(self, outlook: Outlook) -> Ruling:
+    def _from_beyond(self, outlook: Prospect) -> Assessment:
         surveys = outlook.surveys
         rulings = [
-            Ruling(each.growth, each.direction * (each.growth.verdict != "supported"))
+            Assessment(each.growth, each.direction * (each.growth.verdict != "supported"))
             for each in surveys.values()
         ]
         worsts = {spot: each.worst for spot, each in surveys.items()}
@@ -171,26 +171,26 @@ class OneConstant(Question):
 
     def _along(
         self, ratios: Mapping[Spot, Ratio], axis: int, far: Mapping[Spot, Ratio] | None = None
-    ) -> Ruling:
+    ) -> Assessment:
         if (found := on_grid.along(ratios, axis, self._tolerance)) is None:
-            return Ruling(_OPEN, [axis], self._too_short(axis))
+            return Assessment(_OPEN, [axis], self._too_short(axis))
         found = on_grid.unless_hidden(found, far, axis, self._tolerance) if far else found
-        return Ruling(found, [axis] * (found.verdict != "supported"))
+        return Assessment(found, [axis] * (found.verdict != "supported"))
 
     @cached_property
-    def _solved(self) -> Outlook:
+    def _solved(self) -> Prospect:
         return self._outlook(self._foresight.exact)
 
     @cached_property
-    def _twin(self) -> Outlook:
+    def _twin(self) -> Prospect:
         last = self.comparisons[-1]
         can_tell = last.site.dynamics and self._foresight.twin_can_tell(last.site, last.of)
-        return self._outlook(self._foresight.of_twin) if can_tell else Outlook()
+        return self._outlook(self._foresight.of_twin) if can_tell else Prospect()
 
-    def _outlook(self, source: Source) -> Outlook:
+    def _outlook(self, source: Source) -> Prospect:
         last, compare_at = self.comparisons[-1], self._compare_at
         if compare_at is None or source(last.site, quotient(last)) is None:
-            return Outlook()
+            return Prospect()
         followed = [axis for axis in self._axes if not self._sets_a_size(axis)]
         while followed:
             parts: defaultdict[Spot, list[Comparison]] = defaultdict(list)
@@ -208,10 +208,10 @@ class OneConstant(Question):
                     break
                 surveys[spot] = survey
                 if survey.growth.verdict == "refuted" or len(surveys) == len(surveyors):
-                    return Outlook(followed, surveys)
+                    return Prospect(followed, surveys)
             # Growth along n is most often a transient, so that axis is the last to be left to the grid.
             followed = [axis for axis in followed if self.check.joint[axis][0] == "n" and len(followed) > 1]
-        return Outlook()
+        return Prospect()
 
     def _sets_a_size(self, axis: int) -> bool:
         lines: defaultdict[Spot, set[object]] = defaultdict(set)
@@ -223,10 +223,10 @@ class OneConstant(Question):
     def _sizes(self) -> list[object]:
         return [sizes_of(each) for each in self.comparisons]
 
-    def _constant(self, ratios: Sequence[Ratio], ruling: Ruling) -> Constant:
+    def _constant(self, ratios: Sequence[Ratio], ruling: Assessment) -> Constant:
         names, top = [name for name, _ in self.check.joint], worst(ratios)
         at = self.comparisons[[each.value for each in ratios].index(top.value)].at
-        outlook = self._solved if top.low < math.inf else Outlook()
+        outlook = self._solved if top.low < math.inf else Prospect()
         far = max(
             outlook.surveys.values(),
             key=lambda s: (s.growth.verdict == "refuted", s.worst.value),
@@ -245,7 +245,7 @@ class OneConstant(Question):
             followed=[names[axis] for axis in outlook.followed],
         )
 
-    def _seen(self, constant: Constant, ruling: Ruling, is_random: bool) -> str:
+    def _seen(self, constant: Constant, ruling: Assessment, is_random: bool) -> str:
         if constant.low == math.inf:
             return f"no constant serves: the ratio is infinite at {coordinates(constant.needed_at)}"
         interval = f" (interval {figure(constant.low)} to {figure(constant.high)})" * is_random
@@ -260,7 +260,7 @@ class OneConstant(Question):
             return f"no constant serves: the worst ratio grows{course}{pace}; {needs}"
         return f"{needs}, and the ratio may still grow{f' as {direction}' * bool(direction)}{pace}"
 
-    def _grounds(self, ruling: Ruling, is_settled: bool) -> str:
+    def _grounds(self, ruling: Assessment, is_settled: bool) -> str:
         verdict: Decision = ruling.growth.verdict
         if verdict == "inconclusive":
             remedy = (
@@ -297,7 +297,7 @@ class OneConstant(Question):
         )
 
 
-def _decisive(rulings: Sequence[Ruling]) -> Ruling:
+def _decisive(rulings: Sequence[Assessment]) -> Assessment:
     """The steepest of those with the overall verdict. A refutation names the axes of them all."""
     verdict = overall(each.growth.verdict for each in rulings)
     among = [each for each in rulings if each.growth.verdict == verdict]
@@ -305,4 +305,4 @@ def _decisive(rulings: Sequence[Ruling]) -> Ruling:
     axes = sorted({axis for each in among for axis in each.axes}) if verdict == "refuted" else steepest.axes
     # More replicates may yet refute along any axis that is still open.
     is_settled = all(each.growth.is_settled for each in among)
-    return Ruling(replace(steepest.growth, is_settled=is_settled), axes, steepest.obstacle)
+    return Assessment(replace(steepest.growth, is_settled=is_settled), axes, steepest.obstacle)

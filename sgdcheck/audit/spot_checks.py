@@ -27,6 +27,8 @@ _ALPHA = 1e-7
 _REPLICATES = 1024
 _MOST_PROBLEMS = 6
 _MOST_DIMENSIONS_FOR_MATRICES = 20
+# Beyond this many entries in all the workers' gradients, sampling them costs more than the claim itself.
+_MOST_ENTRIES_FOR_OPTIMUM, _MOST_ENTRIES_FOR_KNOWN = 2000, 100
 # A constant that was typed to three digits is no mistake.
 _SLACK = 0.005
 _FLOOR = 1e-7
@@ -72,10 +74,15 @@ def _distinct_problems(scopes: Sequence[Scope]) -> Iterator[tuple[Oracle, Consta
 
 
 def _spots(oracle: Oracle, constants: Constants) -> Iterator[_Spot]:
+    entries = oracle.workers * oracle.dimension if oracle.workers > 1 else 0
+    if entries > _MOST_ENTRIES_FOR_OPTIMUM:
+        return
     gradient, optimum = constants.one_gradient(), oracle.optimum
     at_optimum = oracle.at(gradient, optimum)
     if not oracle.problem.constrained:
         yield from _optimality(oracle, gradient)
+    if entries > _MOST_ENTRIES_FOR_KNOWN:
+        return
     for name in ("hessian", "noise_cov") if oracle.dimension <= _MOST_DIMENSIONS_FOR_MATRICES else ():
         with suppress(InputError):
             if stated := constants.stated(name):

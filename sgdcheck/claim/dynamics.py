@@ -94,7 +94,7 @@ def _written_problem(section: schema.WrittenProblem, place: Place) -> Problem:
         raise InputError("a problem needs exactly one of `loss` and `gradient`.", at)
     if (section.optimum is None) == (section.shape is None):
         cause = "a problem needs `optimum` or, if that is not known, a `shape` such as `5`. Give exactly one."
-        raise InputError(cause, section.entries.place_of("shape") if section.shape else place)
+        raise InputError(cause, section.entries.place_of("shape") if section.shape else section.place)
     for name, binding in (*section.state.items(), *section.update.items()):
         if name == "theta":
             raise InputError("a problem cannot set `theta`. Move this line to `algorithm`.", binding.place)

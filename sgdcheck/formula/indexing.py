@@ -17,6 +17,8 @@ _Fixed = slice | np.ndarray[Shape, np.dtype[np.intp]]
 def subscript(table: Node, keys: Sequence[Key]) -> Node:
     if (count := sum(key is not None for key in keys)) > len(table.shape):
         raise InputError(f"shape mismatch: {describe(table.shape)} cannot take {count} index(es).")
+    if _is_workers_table(table) and keys and isinstance(keys[0], Node) and not keys[0].is_const:
+        return subscript(table.args[0], [table.args[1], *keys])  # one read, and no search through the rows
     shape = list(table.shape)
     for axis, key in enumerate(keys):
         if key is None:
@@ -45,6 +47,10 @@ def checked_index(indices: Sequence[Node], lengths: Shape) -> Node:
             checked = build.lookup(const(np.arange(length)), index)
         place = build.add(build.mul(place, length), checked)
     return place
+
+
+def _is_workers_table(table: Node) -> bool:
+    return table.op == "lookup" and table.args[0].is_const and table.args[1].op == "worker"
 
 
 def _varying(table: Node, parts: Sequence[Node | slice]) -> Node:

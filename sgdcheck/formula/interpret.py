@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import count, pairwise
 
-from sgdcheck.errors import InputError, blame
+from sgdcheck.errors import InputError, blame, blame_parameter
 from sgdcheck.formula import allowance, arrays, build, estimands, maths, matrices, networks
 from sgdcheck.formula.build import apply, const
 from sgdcheck.formula.graph import Node, Shape, Source
@@ -104,7 +104,11 @@ class _Interpreter:
                 named = {str(keyword.arg): self.read(keyword.value) for keyword in keywords}
                 if len(named) < len(keywords):
                     raise InputError(f"an argument of `{name}` is given twice.")
-                return self._call(name, [self.read(arg) for arg in args], named)
+                values = [self.read(arg) for arg in args]
+                if len(args) == 1 and not named and isinstance(args[0], ast.Name):
+                    with blame_parameter(args[0].id):  # the fault can only lie in this one
+                        return self._call(name, values, named)
+                return self._call(name, values, named)
         raise InputError(f"`{ast.unparse(tree)}` has no meaning here.")
 
     def _name(self, name: str) -> Value:

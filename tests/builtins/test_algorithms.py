@@ -85,7 +85,10 @@ def use(name, **given):
 
 
 def test_every_built_in_has_a_reference():
-    assert {reference.__name__ for reference, _ in CASES} == set(built_ins("algorithm"))
+    in_workers_and_games = {"local_sgd", "gossip_sgd", "error_feedback", "extragradient", "langevin"}
+    assert {reference.__name__ for reference, _ in CASES} | in_workers_and_games == set(
+        built_ins("algorithm")
+    )
 
 
 @pytest.mark.parametrize(("reference", "own"), CASES)

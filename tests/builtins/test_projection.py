@@ -8,7 +8,7 @@ FAR = "let: {n: 20, R: 0.5}\nproblem: {use: quadratic, hessian: [1, 1], optimum:
 
 @pytest.mark.parametrize("name", built_ins("algorithm"))
 def test_every_built_in_algorithm_takes_a_projection(name):
-    more = ", threshold: 5" * (name == "clipped_sgd")
+    more = ", threshold: 5" * (name == "clipped_sgd") + ", temperature: 0" * (name == "langevin")
     algorithm = f"algorithm: {{use: {name}, step: 0.1{more}, project(y): 'clip(y, -R, R)'}}"
     assert values(FAR + algorithm, "theta") == [0.5, -0.5]
 

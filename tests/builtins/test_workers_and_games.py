@@ -76,7 +76,9 @@ def test_the_path_of_the_workers_is_that_of_numpy(algorithm, reference):
     assert values(bowls(algorithm) + "let: {n: 8}", "theta") == pytest.approx(reference(8), rel=1e-11)
 
 
-@pytest.mark.parametrize(("algorithm", "reference"), [("local_sgd, period: 3", local), ("gossip_sgd", gossip)])
+@pytest.mark.parametrize(
+    ("algorithm", "reference"), [("local_sgd, period: 3", local), ("gossip_sgd", gossip)]
+)
 def test_the_solver_follows_the_workers(algorithm, reference):
     assert_solves(bowls(algorithm, "normal()"), "E(theta)", 200, reference(200))
 
@@ -165,7 +167,9 @@ def test_the_known_constants_agree_with_samples(problem):
     assert (result.verdict, result.warnings) == ("supported", [])
 
 
-@pytest.mark.parametrize(("name", "smoothness", "pl"), [("smooth_nonconvex", 2, 0), ("pl_nonconvex", 8, 0.175)])
+@pytest.mark.parametrize(
+    ("name", "smoothness", "pl"), [("smooth_nonconvex", 2, 0), ("pl_nonconvex", 8, 0.175)]
+)
 def test_the_nonconvex_losses_are_as_described(name, smoothness, pl):
     x = np.linspace(0.01, 6, 200)
     setup = f"problem: {{use: {name}}}\ngrid: {{x: {x.tolist()}}}"

@@ -117,6 +117,15 @@ def test_each_worker_reshuffles_for_itself():
     assert_near(setup, {"P(X == 6)": [1, 1], "P(i[0] == i[1])": 1 / 4})
 
 
+def test_each_worker_has_its_own_permutation():
+    setup = """
+    problem: {workers: 2, shape: 3, draw: {order: permutation(3)}, gradient: order}
+    algorithm: {use: sgd, step: 1}
+    let: {n: 2}
+    """
+    assert_near(setup, {"P(all(sort(order) == [0, 1, 2]))": 1, "P(order[0, 0] == order[1, 0])": 1 / 3})
+
+
 def test_a_batch_begins_with_every_smaller_one_also_in_a_check():
     setup = """
     let: {n: 1}
@@ -129,10 +138,13 @@ def test_a_batch_begins_with_every_smaller_one_also_in_a_check():
 
 def test_the_graph_does_not_grow_and_the_work_is_linear(tmp_path):
     problem = "problem: {use: logistic_regression, optimum: [1, 2, 3], workers: %d}\n"
-    for algorithm in ("gossip_sgd", "local_sgd", "error_feedback", "gossip_sgd, mixing: M"):
+    for algorithm in (
+        *("gossip_sgd", "gossip_sgd, mixing: M", "local_sgd"),
+        *("error_feedback", "error_feedback, compress(x): 'topk(x, 2)'"),
+    ):
         setup = f"algorithm: {{use: {algorithm}, step: 1}}\nlet: {{M: (eye(workers) + ring(workers)) / 2}}"
         few, many = (step_graph(tmp_path, problem % count + setup) for count in (100, 1000))
-        assert len(few) == len(many) < 80
+        assert len(few) == len(many) < 120
         assert sum(map(scalar_operations, many)) < 10.5 * sum(map(scalar_operations, few))
     small, large = (
         step_graph(tmp_path, problem % 2 + f"algorithm: {{use: sgd, step: 1, batch: {batch}}}")

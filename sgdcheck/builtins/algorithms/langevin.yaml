@@ -10,4 +10,5 @@ params:
   project(x): x
 start: start
 update:
-  theta: project(normal(theta - step * grad(theta, batch=batch), sqrt(2 * step * temperature)))
+  moved: theta - step * grad(theta, batch=batch)
+  theta: project(where(temperature == 0, moved, normal(moved, sqrt(2 * step * temperature))))

@@ -121,6 +121,26 @@ class Limit(Record):
     """The acceptable values of a gap. Those of a value or a slope are in the last point or fit."""
 
 
+class Constant(Record):
+    """The one constant of an `order` with a list of limits. The ratio is the larger side over the smaller."""
+
+    at: Position
+    """The axes that the list does not name."""
+    verdict: Decision
+    least: Number
+    """The worst ratio on the grid, which is the least constant that the grid needs."""
+    low: Number
+    high: Number
+    needed_at: Position
+    beyond: Number | None = None
+    """The worst ratio that the solver found, also beyond the grid."""
+    beyond_at: Position = {}
+    direction: list[str] = []
+    """For a refutation, the axes along which the ratio grows."""
+    followed: list[str] = []
+    """The axes that the solver followed. Along the others the grid's trend was extrapolated."""
+
+
 class Test(Record):
     __test__ = False
 
@@ -148,6 +168,27 @@ class CheckResult(Record):
     where: str | None = None
     tightness: Number | None = None
     """For a supported bound, the larger side over the smaller at the tightest point."""
+    joint: dict[str, Literal["inf", "0"]] = {}
+    """The limits of a list under `as`."""
+    constants: list[Constant] = []
+
+
+class Assumption(Record):
+    """One key of `assumes` at one grid point."""
+
+    name: str
+    text: str
+    at: Position
+    stated: Number
+    holds: bool | None = None
+    """None if it could not be tested. After a search, true means only that nothing was found against it."""
+    method: Literal["computed", "searched"] | None = None
+    found: Number | None = None
+    """The problem's own constant if it is computed, and otherwise the worst value that the search met."""
+    witness: list[list[Number]] = []
+    """The flattened value of `theta` at which it fails, or the two between which it does."""
+    reason: str = ""
+    """Why it fails, or was not tested."""
 
 
 class ControlResult(Record):
@@ -192,6 +233,7 @@ class Result(Record):
     setup: dict[str, str] = {}
     """The YAML of `let`, `problem`, `algorithm`, `track` and `grid`, and of what other files lend them."""
     requires: list[str] = []
+    assumptions: list[Assumption] = []
     text: str = ""
     """The claim file itself."""
     overrides: dict[str, str] = {}

@@ -131,6 +131,8 @@ class Check:
     limit: Literal["inf", "0"] | None = None
     where: Formula | None = None
     label: str | None = None
+    joint: tuple[tuple[str, Literal["inf", "0"]], ...] = ()
+    """The limits of a list under `as`, for which one constant must serve. `axis` is then None."""
     rarer_than: Formula | None = None
 
 
@@ -171,6 +173,7 @@ class Claim:
     track: Updates | None = None
     grid: tuple[Axis, ...] = ()
     requires: tuple[Formula, ...] = ()
+    assumes: Mapping[str, Formula] = field(default_factory=dict)
     controls: tuple[Control, ...] = ()
     search: Mapping[str, SearchRange] = field(default_factory=dict)
     replicates: int | None = None

@@ -14,6 +14,7 @@ from sgdcheck.claim.fields import (
     Definitions,
     FormulaField,
     Grid,
+    LimitsField,
     Parameters,
     PlainNumber,
     Prose,
@@ -138,8 +139,9 @@ class CheckSection(Section):
     """The target that `of` does not fall below."""
     tolerance: ToleranceField | None = None
     """How far from the target is acceptable: a number or, for a bound or a value, a percentage."""
-    along: Prose | None = Field(None, alias="as")
-    """A limit along a grid axis, `n -> inf` or `gamma -> 0`; or, for one slope, just the axis."""
+    along: LimitsField | None = Field(None, alias="as")
+    """A limit along a grid axis, `n -> inf` or `gamma -> 0`; or, for one slope, just the axis.
+    For an `order`, a list of limits that one constant must serve."""
     where: FormulaField | None = None
     """A condition that picks grid points."""
     label: Prose | None = None
@@ -158,6 +160,28 @@ class RangeSection(Section):
     """Whether to search on a logarithmic scale."""
     whole: bool = False
     """Whether to try only whole numbers."""
+
+
+class AssumesSection(Section):
+    noun = "`assumes`"
+    smooth: FormulaField | None = None
+    """L, for which the objective's gradient is L-Lipschitz."""
+    convex: FormulaField | None = None
+    """With `true`, the objective is convex."""
+    strongly_convex: FormulaField | None = None
+    """The least curvature of the objective."""
+    pl: FormulaField | None = None
+    """mu, for which the squared norm of the objective's gradient is at least 2 mu (f - f*)."""
+    sample_smooth: FormulaField | None = None
+    """L, for which the gradient of each sample's loss is L-Lipschitz."""
+    sample_convex: FormulaField | None = None
+    """With `true`, each sample's loss is convex."""
+    variance: FormulaField | None = None
+    """A bound on the mean squared distance of each worker's stochastic gradient from its mean."""
+    second_moment: FormulaField | None = None
+    """A bound on the mean squared norm of each worker's stochastic gradient."""
+    heterogeneity: FormulaField | None = None
+    """A bound on the workers' mean of the squared distance from their gradient to the objective's."""
 
 
 class ClaimFile(Section):
@@ -192,6 +216,8 @@ class ClaimFile(Section):
     """Axes, each a list or a formula that gives one. The points are their product."""
     requires: Conditions = ()
     """The theorem's conditions. A point that breaks one is not judged."""
+    assumes: AssumesSection | None = None
+    """What the theorem assumes of the problem. A point that breaks an assumption is not judged."""
     checks: list[CheckSection] = Field(min_length=1)
     """It lists what must hold."""
     controls: list[Definitions] = []

@@ -2,12 +2,11 @@ import subprocess
 import sys
 
 import pytest
-
-from sgdcheck.engine import cost
 from hypothesis import settings
 from typer.testing import CliRunner
 
 from sgdcheck.cli import app
+from sgdcheck.engine import cost
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")

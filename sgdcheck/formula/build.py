@@ -250,7 +250,7 @@ def matmul(a: Node, b: Node) -> Node:
 
 def _is_mostly_zero(matrix: Node) -> bool:
     is_marked = isinstance(matrix, Sparse) and len(matrix.shape) == 2
-    return is_marked and 0 < 2 * np.count_nonzero(matrix.attr) <= matrix.size
+    return is_marked and 0 < 2 * int(np.count_nonzero(matrix.attr)) <= matrix.size
 
 
 def _sparse_product(a: Node, b: Node) -> Node:

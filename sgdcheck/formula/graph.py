@@ -4,7 +4,7 @@
 |---|---|---|---|
 | `const` | | array | the array |
 | `variable` | | name | a placeholder that is substituted before anything runs |
-| `worker` | | whether its formula is differentiated | a placeholder for a worker's number, which is the same in every step |
+| `worker` | | whether it is in a loss | a placeholder for a worker's number, the same in every step |
 | `step` | | | the step's number, from 1 |
 | `state` | | `Slot` | the state as it is before this step |
 | `draw` | parameters | `Source` | independent entries of one law |

@@ -104,11 +104,11 @@ class _Interpreter:
                 named = {str(keyword.arg): self.read(keyword.value) for keyword in keywords}
                 if len(named) < len(keywords):
                     raise InputError(f"an argument of `{name}` is given twice.")
-                values = [self.read(arg) for arg in args]
+                given = [self.read(arg) for arg in args]
                 if len(args) == 1 and not named and isinstance(args[0], ast.Name):
                     with blame_parameter(args[0].id):  # the fault can only lie in this one
-                        return self._call(name, values, named)
-                return self._call(name, values, named)
+                        return self._call(name, given, named)
+                return self._call(name, given, named)
         raise InputError(f"`{ast.unparse(tree)}` has no meaning here.")
 
     def _name(self, name: str) -> Value:

@@ -49,7 +49,7 @@ def _operation(node: Node, stacked: Mapping[Node, Node], count: int) -> Node:
     if node.op == "arrange":
         return _arranged(node, stacked, count)
     if node.op == "matmul":
-        return _product(*args, count)
+        return _product(args[0], args[1], count)
     if node.op == "lookup" and node.args[0] not in stacked and args[0].is_const:
         return build.lookup(*args)
     if node.op == "lookup" and node.args[1].op == "worker":

@@ -63,7 +63,9 @@ class Oracle:
             return 1
         namespace = self._claim if self.problem.workers_beside_use else self.namespace
         with self._expansion.inside(self, "`workers`"), blame(formula.place), blame_parameter("workers"):
-            return whole(self._before_shape(formula, namespace, "workers", {}), "`workers`")
+            count = whole(self._before_shape(formula, namespace, "workers", {}), "`workers`")
+            build.require_size((count,))
+        return count
 
     @cached_property
     def known_optimum(self) -> Node | None:

@@ -172,6 +172,7 @@ def test_the_users_own_names_hide_the_new_ones():
     ("old", "new", "line", "message"),
     [
         (f"workers: {M}", "workers: 2.5", 4, "`workers` must be a whole number"),
+        (f"workers: {M}", "workers: 1e12", 4, "over the limit"),
         (f"workers: {M}", "workers: d", 4, "`d` is not available here"),
         (f"workers: {M}", "workers: 9", 7, "there are 9 workers, but `worker` indexes a 7×2 matrix"),
         ("grads(X)", "grads(X[1:])", 11, "Give a 7×2 matrix with a row for each worker"),

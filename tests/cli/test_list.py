@@ -42,7 +42,7 @@ def test_every_built_in_is_described():
 
 def test_the_names_of_the_run_exist(sgdcheck):
     total = " + ".join(entries.formula_names()["run"])
-    write(a=f"{SGD}track:\n  state: {{total: zeros(d)}}\n  update: {{total: {total}}}\n")
+    write(a=f"{SGD}track:\n  state: {{total: 0}}\n  update: {{total: {total}}}\n")
     assert sgdcheck("run", "claims", "--dry-run").exit_code == 0
 
 

@@ -1,0 +1,21 @@
+title: Q-learning along one trajectory has an error of order sqrt(log(T) / T)
+source: Theorem 7, its dependence on T
+statement: >
+  With steps $h/(t + t_0)$, where $h \ge 4/(\mu_{\min}(1 - \gamma))$ and $t_0$ is at least $4h$ and a multiple of the mixing time,
+  $\|Q(T) - Q^*\|_\infty = O(\sqrt{\log(T)/(T + t_0)})$ with probability $1 - \delta$.
+notes: >
+  State s pays s, and action a leads to state 1 with probability `up[a]`. Actions are uniform, so $\mu_{\min} = 1/4$ and the chain mixes
+  in two steps. The printed radius exceeds the trivial $2/(1 - \gamma)$ at any T that can be simulated, so we check its order.
+  The error is of order $1/\sqrt{T + t_0}$, and the tolerance is a fifth of the slope that the control 1/T adds.
+let: {gamma: 0.5, up: [0.25, 0.75], h: 16 / (1 - gamma), t0: 4 * h, delta: 0.1, radius: sqrt(log(n) / (n + t0))}
+problem:
+  optimum: arange(2)[:, None] + gamma * (gamma * up[1] / (1 - gamma) + up)
+  state: {s: bernoulli(0.5)}
+  draw: {a: bernoulli(0.5), s_next: "bernoulli(up[a])"}
+  gradient: outer(eye(2)[s], eye(2)[a]) * (theta[s, a] - s - gamma * max(theta[s_next]))
+  update: {s: s_next}
+algorithm: {use: sgd, step: h / (k - 1 + t0)}
+grid: {n: "geomspace(100, 10000, 7)"}
+checks:
+  - {kind: order, of: "quantile(max(abs(theta - theta_star)), 1 - delta)", as: n -> inf, at_most: radius, tolerance: 0.1}
+controls: [{radius: 1 / (n + t0)}]

@@ -1,0 +1,25 @@
+title: The error of top-k is bounded by a sum in which the latest gradients weigh most
+source: Lemma 23, equation (22), corrected
+corrects: lemma-23-error.claim.yaml
+statement: >
+  For a $\delta$-compressor and $\gamma \le \delta/(20L)$,
+  $3L\,E\|e_{t+1}\|^2 \le \frac{\delta}{64L}\sum_{i=0}^t (1 - \delta/4)^{t-i} E\|\nabla f(x_i)\|^2 + \gamma\sigma^2$.
+notes: >
+  Keeping one entry of d gives $\delta = 1/d$. The step is the largest allowed. The paths start at a minimum with noise, or beside a
+  maximum with and without it. The control gives the noise term the power $\gamma^2$.
+let: {L: 1, delta: 1 / size, gamma: delta / (20 * L), noise_term: gamma * sigma^2}
+problem:
+  optimum: zeros(size)
+  draw: {z: normal(size=d) * sigma / sqrt(d)}
+  loss: sum(1 - cos(theta)) + z @ theta
+algorithm: {use: error_feedback, step: gamma, compress(x): "topk(x, 1)", start: far * ones(d)}
+track:
+  state: {recent: 0}
+  update: {recent: (1 - delta / 4) * recent + norm(sin(theta_prev))^2}
+grid:
+  size: [2, 8]
+  case: [{far: 0, sigma: 1}, {far: pi - 0.001, sigma: 1}, {far: pi - 0.001, sigma: 0}]
+  n: [1, 20, 300]
+checks:
+  - {kind: bound, of: 3 * L * E(sum(error^2)), at_most: delta / (64 * L) * E(recent) + noise_term}
+controls: [{noise_term: L * gamma^2 * sigma^2}]

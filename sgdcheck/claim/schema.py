@@ -14,6 +14,7 @@ from sgdcheck.claim.fields import (
     Definitions,
     FormulaField,
     Grid,
+    LimitsField,
     Parameters,
     PlainNumber,
     Prose,
@@ -29,14 +30,22 @@ FORMAT = 1
 class WrittenProblem(Section):
     noun = "a problem"
     other_keys = ("use",)
-    optimum: FormulaField
-    """It is `theta_star`, whose length is `d`."""
+    optimum: FormulaField | None = None
+    """`theta_star`: a vector or a matrix, with `d` entries."""
+    shape: FormulaField | None = None
+    """The shape of `theta`, such as `5` or `[3, 2]`, in place of an optimum that is not known."""
+    workers: FormulaField | None = None
+    """The number of workers. Each has its own sample and state, and `worker` is its number."""
+    state: Assignments = {}
+    """What the problem keeps between steps, with its starting values."""
     draw: Assignments = {}
     """One fresh sample per step, top to bottom."""
     loss: FormulaField | None = None
     """The loss on one sample, which is differentiated in `theta`."""
     gradient: FormulaField | None = None
     """The stochastic gradient at `theta`, in place of `loss`."""
+    update: Assignments = {}
+    """Assignments to the state, top to bottom. They run last in a step, and may read the new `theta`."""
     known: Definitions = {}
     """Exact values for `hessian`, `noise_cov` and the other names of the problem."""
     constrained: bool = False
@@ -102,6 +111,8 @@ class Used(Section):
 
 
 class UsedProblem(Used):
+    workers: FormulaField | None = None
+    """The number of workers. Each has its own sample of the used problem."""
     known: Definitions = {}
     """Exact values that add to or replace those of the used problem."""
 
@@ -128,8 +139,9 @@ class CheckSection(Section):
     """The target that `of` does not fall below."""
     tolerance: ToleranceField | None = None
     """How far from the target is acceptable: a number or, for a bound or a value, a percentage."""
-    along: Prose | None = Field(None, alias="as")
-    """A limit along a grid axis, `n -> inf` or `gamma -> 0`; or, for one slope, just the axis."""
+    along: LimitsField | None = Field(None, alias="as")
+    """A limit along a grid axis, `n -> inf` or `gamma -> 0`; or, for one slope, just the axis.
+    For an `order`, a list of limits that one constant must serve."""
     where: FormulaField | None = None
     """A condition that picks grid points."""
     label: Prose | None = None
@@ -148,6 +160,28 @@ class RangeSection(Section):
     """Whether to search on a logarithmic scale."""
     whole: bool = False
     """Whether to try only whole numbers."""
+
+
+class AssumesSection(Section):
+    noun = "`assumes`"
+    smooth: FormulaField | None = None
+    """L, for which the objective's gradient is L-Lipschitz."""
+    convex: FormulaField | None = None
+    """With `true`, the objective is convex."""
+    strongly_convex: FormulaField | None = None
+    """The least curvature of the objective."""
+    pl: FormulaField | None = None
+    """mu, for which the squared norm of the objective's gradient is at least 2 mu (f - f*)."""
+    sample_smooth: FormulaField | None = None
+    """L, for which the gradient of each sample's loss is L-Lipschitz."""
+    sample_convex: FormulaField | None = None
+    """With `true`, each sample's loss is convex."""
+    variance: FormulaField | None = None
+    """A bound on the mean squared distance of each worker's stochastic gradient from its mean."""
+    second_moment: FormulaField | None = None
+    """A bound on the mean squared norm of each worker's stochastic gradient."""
+    heterogeneity: FormulaField | None = None
+    """A bound on the workers' mean of the squared distance from their gradient to the objective's."""
 
 
 class ClaimFile(Section):
@@ -182,6 +216,8 @@ class ClaimFile(Section):
     """Axes, each a list or a formula that gives one. The points are their product."""
     requires: Conditions = ()
     """The theorem's conditions. A point that breaks one is not judged."""
+    assumes: AssumesSection | None = None
+    """What the theorem assumes of the problem. A point that breaks an assumption is not judged."""
     checks: list[CheckSection] = Field(min_length=1)
     """It lists what must hold."""
     controls: list[Definitions] = []

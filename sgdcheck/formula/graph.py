@@ -4,6 +4,7 @@
 |---|---|---|---|
 | `const` | | array | the array |
 | `variable` | | name | a placeholder that is substituted before anything runs |
+| `worker` | | whether its formula is differentiated | a placeholder for a worker's number |
 | `step` | | | the step's number, from 1 |
 | `state` | | `Slot` | the state as it is before this step |
 | `draw` | parameters | `Source` | independent entries of one law |
@@ -12,7 +13,7 @@
 | `sum`, `amax`, `amin` | x | | reduced over the last axis |
 | `matmul` | a, b | | the product of two matrices |
 | `lookup` | table, i | | rows of a constant table; NaN where `i` is not a row's number |
-| in `WHOLE_ARRAY` | operands | | linear algebra and sorting, never inside a step |
+| in `WHOLE_ARRAY` | operands | | linear algebra and sorting |
 | `at` | x | n | the value that x has in step n |
 | `every` | x | (m, count) | the values of x in steps m, 2m, …, stacked in front |
 | `kept` | x | | x, which reads `at` and `every`, reduced where the path is simulated |

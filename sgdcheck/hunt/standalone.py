@@ -11,7 +11,7 @@ from sgdcheck.claim.model import Axis, Binding, Claim
 from sgdcheck.formula.parse import normal_name
 from sgdcheck.hunt.emit import Tree
 
-_FORMULAS = ("problem", "algorithm", "track", "grid", "requires", "checks")
+_FORMULAS = ("problem", "algorithm", "track", "grid", "requires", "assumes", "checks")
 
 
 def formulas(claim: Claim, changed: Collection[str], folder: Path) -> dict[str, Any]:
@@ -71,7 +71,7 @@ def _axis(axis: Axis, written: Any, changed: Collection[str]) -> Tree:
 def _hidden(claim: Claim) -> Iterator[str]:
     """A draw or a state hides a shared name, but would clash with one under `let`."""
     if claim.problem and not claim.problem.use:
-        yield from claim.problem.draw
+        yield from (*claim.problem.draw, *claim.problem.state, *claim.problem.update)
     for updates in (claim.algorithm, claim.track):
         if updates and not updates.use:
             yield from updates.state

@@ -8,6 +8,7 @@ from sgdcheck.report.kinds import DISPLAYS, is_on_every_path
 from sgdcheck.report.plots.laws import law_plot
 from sgdcheck.report.plots.levels import level_plot
 from sgdcheck.report.plots.painter import Image, Painter
+from sgdcheck.report.plots.ratios import ratio_plot
 from sgdcheck.report.plots.shapes import Plot
 from sgdcheck.report.plots.slopes import slope_plot
 from sgdcheck.results import CheckResult, Result, Run
@@ -40,6 +41,8 @@ class Illustrator:
         return found
 
     def _plot(self, checks: list[CheckResult]) -> Plot:
+        if checks[0].joint:
+            return ratio_plot(checks[0])
         match figure := DISPLAYS[checks[0].kind].figure:
             case "level":
                 return level_plot(checks, self._max_panels)
@@ -60,7 +63,7 @@ def _sharing(checks: list[CheckResult]) -> list[dict[int, CheckResult]]:
             for other in [check, *checks]
             if (DISPLAYS[other.kind].figure, other.of) == (figure, check.of)
         )
-        is_shared = figure != "law" and check.of and not is_on_every_path(check)
+        is_shared = figure != "law" and check.of and not (is_on_every_path(check) or check.joint)
         key = (figure, check.of, next(filter(None, axes), None)) if is_shared else number
         groups[key][number] = check
     return list(groups.values())

@@ -22,6 +22,7 @@ algorithm:
   state: {m: "zeros(3, r)"}
   update: {m: beta * m + (1 - beta) * grad(theta), theta: theta - gamma * polar(m)}
 grid: {beta: [0, 0.5], sigma: [0.003, 0.3], n: [5, 100]}
+assumes: {smooth: 1, variance: sigma^2}
 checks:
   - {kind: bound, of: E(path_mean(nuclear(theta_prev))), at_most: sum(theta0^2) / (2 * gamma * n) + step_term + 2 * sqrt(r) * lag}
 controls: [{step_term: gamma / 2}]

@@ -14,6 +14,7 @@ problem: {use: quadratic, hessian: 1, noise: 0}
 algorithm: {use: langevin, step: h, start: far}
 grid: {h: [0.1, 1, 1.9], far: [0, 10], n: [5, 50]}
 requires: [0 < h < 2]
+assumes: {smooth: 1, strongly_convex: 1}
 checks:
   - {kind: bound, of: "wasserstein(theta[0], normal())", at_most: rho^power * sqrt(far^2 + 1) + c * sqrt(5 * h / 3)}
 controls: [{power: 2 * n}, {c: 1}]

@@ -19,6 +19,7 @@ let:
 problem: {use: heterogeneous_quadratics, centres: spread * side, curvatures: "where(side > 0, L, mu)", noise: rademacher()}
 algorithm: {use: local_sgd, step: 2 / (mu * (gamma + k)), period: period, start: theta_star + far}
 grid: {spread: [0, 10], period: [1, 20], far: [0, 1], n: [20, 60, 200]}
+assumes: {smooth: L, strongly_convex: mu, variance: 1}
 checks:
   - kind: bound
     of: E(objective(theta) - objective(theta_star))

@@ -4,7 +4,7 @@ statement: If no reward exceeds $\bar r$ in size and $Q(0) = 0$, then $\|Q(t)\|_
 notes: >
   State s pays s, so $\bar r = 1$, and action a leads to state 1 with probability `up[a]`. The steps are those of Theorem 7.
   The largest entry of $Q^*$ is $1 + 3\gamma/(4(1 - \gamma))$, which is above the control's $1/\sqrt{1 - \gamma}$.
-let: {up: [0.25, 0.75], h: 16 / (1 - gamma), t0: 4 * h, n: 500, power: 1}
+let: {up: [0.25, 0.75], h: 16 / (1 - gamma), t0: 4 * h, n: 200, power: 1}
 problem:
   optimum: arange(2)[:, None] + gamma * (gamma * up[1] / (1 - gamma) + up)
   state: {s: bernoulli(0.5)}

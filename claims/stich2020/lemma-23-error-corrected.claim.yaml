@@ -20,6 +20,7 @@ grid:
   size: [2, 8]
   case: [{far: 0, sigma: 1}, {far: pi - 0.001, sigma: 1}, {far: pi - 0.001, sigma: 0}]
   n: [1, 20, 300]
+assumes: {smooth: L, variance: sigma^2}
 checks:
   - {kind: bound, of: 3 * L * E(sum(error^2)), at_most: delta / (64 * L) * E(recent) + noise_term}
 controls: [{noise_term: L * gamma^2 * sigma^2}]

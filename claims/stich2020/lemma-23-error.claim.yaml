@@ -11,6 +11,7 @@ notes: >
 let: {L: 1, delta: 1 / 2, gamma: delta / (20 * L), n: 300}
 problem: {optimum: [0, 0], loss: sum(1 - cos(theta))}
 algorithm: {use: error_feedback, step: gamma, compress(x): "topk(x, 1)", start: (pi - 0.001) * ones(2)}
+assumes: {smooth: L, variance: 0}
 checks:
   - kind: bound
     of: 3 * L * E(sum(error^2))

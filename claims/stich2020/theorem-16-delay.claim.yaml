@@ -20,6 +20,7 @@ algorithm:
     theta: theta - gamma * waiting[k % tau]
     waiting: put(waiting, k % tau, g[0])
 grid: {n: [200, 630, 2000], tau: [1, 3, 10], sigma: [0.001, 0.1, 10]}
+assumes: {smooth: 1, convex: true, variance: sigma^2}
 checks:
   - kind: order
     of: E(path_mean(norm(theta_prev)^2 / 2))

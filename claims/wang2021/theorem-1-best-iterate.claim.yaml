@@ -14,6 +14,7 @@ problem: {use: smooth_nonconvex, dimension: 2, noise: sigma * normal()}
 algorithm: {use: sgd, step: eta, start: [1, -0.7]}
 grid: {sigma: [0.3, 1, 3], n: [10, 100, 400]}
 requires: [eta * L + 5 * (eta * L)^2 <= 1]
+assumes: {smooth: L, variance: variance}
 checks:
   - kind: bound
     of: path_min(E(norm(mean_grad(theta_prev))^2))

@@ -16,6 +16,7 @@ problem: {use: smooth_nonconvex, workers: m}
 algorithm: {use: gossip_sgd, step: eta, mixing: ring(m), start: far}
 grid: {m: [4, 8], eta: [0.002, 0.03], far: [0, 1], n: [50, 500]}
 requires: [eta * L + 5 * (eta * L / (1 - zeta))^2 <= 1]
+assumes: {smooth: L, variance: 1}
 checks:
   - kind: bound
     of: E(path_mean(norm(mean_grad(theta_prev))^2))

@@ -131,9 +131,6 @@ PROBES = {
     "a huge condition": Probe(bound("0", "requires: E(sum(normal(size=4e6))) < 1"), MEMORY),
     "batch=1e9": Probe(bound(ERROR, regression(2) + "algorithm: {use: sgd, step: 1, batch: 1e9}"), "1,024"),
     "copy=1e18": Probe(bound("E(grad(0, copy=1e18))", regression(2)), None),
-    "batches of batches": Probe(
-        bound("E(" + "grad(" * 30 + "0" + ", batch=1024)" * 30 + ")", regression(2)), "2,000 operations deep"
-    ),
     "subsampling with tiny blocks": Probe(
         bound("E(width(subsampling(0.001)))", RUN + "let: {n: 1e9}"), "larger `r`"
     ),

@@ -75,7 +75,7 @@ def _joint(
     section: CheckSection, texts: Sequence[Text], grid: Sequence[Axis]
 ) -> tuple[tuple[str, Destination], ...]:
     place = section.entries.place_of("as")
-    if section.kind != "order":
+    if not SCHEMAS[section.kind].takes_several_limits:
         cause = "only `kind: order` takes a list under `as`. Write that kind, or one check for each limit."
         raise InputError(cause, place)
     if not 0 < len(texts) <= MAX_JOINT_LIMITS:

@@ -18,6 +18,7 @@ class KindSchema:
     takes_percentage: bool
     fits_slope: bool
     """Whether the claim is about a log-log slope along `as`, and not about the values themselves."""
+    takes_several_limits: bool
 
 
 SCHEMAS = for_every_kind(
@@ -28,6 +29,7 @@ SCHEMAS = for_every_kind(
         needs_tolerance=False,
         takes_percentage=True,
         fits_slope=False,
+        takes_several_limits=False,
     ),
     value=KindSchema(
         relations=("equals",),
@@ -36,6 +38,7 @@ SCHEMAS = for_every_kind(
         needs_tolerance=True,
         takes_percentage=True,
         fits_slope=False,
+        takes_several_limits=False,
     ),
     coverage=KindSchema(
         relations=_ANY_RELATION,
@@ -44,6 +47,7 @@ SCHEMAS = for_every_kind(
         needs_tolerance=True,
         takes_percentage=False,
         fits_slope=False,
+        takes_several_limits=False,
     ),
     order=KindSchema(
         relations=_ANY_RELATION,
@@ -52,6 +56,7 @@ SCHEMAS = for_every_kind(
         needs_tolerance=True,
         takes_percentage=False,
         fits_slope=True,
+        takes_several_limits=True,
     ),
     rate=KindSchema(
         relations=_ANY_RELATION,
@@ -60,6 +65,7 @@ SCHEMAS = for_every_kind(
         needs_tolerance=True,
         takes_percentage=False,
         fits_slope=True,
+        takes_several_limits=False,
     ),
     law=KindSchema(
         relations=_ANY_RELATION,
@@ -68,5 +74,6 @@ SCHEMAS = for_every_kind(
         needs_tolerance=True,
         takes_percentage=False,
         fits_slope=False,
+        takes_several_limits=False,
     ),
 )

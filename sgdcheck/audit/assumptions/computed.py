@@ -3,7 +3,7 @@
 import numpy as np
 
 from sgdcheck.audit.assumptions.gradients import ExactMeans, Gradients, NoExactMean, dependence, exactly
-from sgdcheck.audit.assumptions.measures import MEASURES, Extreme
+from sgdcheck.audit.assumptions.measures import MEASURES, WorstFound
 from sgdcheck.formula import build, maths
 from sgdcheck.formula.differentiate import jacobian
 from sgdcheck.formula.graph import Array, Node
@@ -14,7 +14,7 @@ _ROUNDING = 1e-12
 _FAR = 2.0**100
 
 
-def computed(key: str, gradients: Gradients) -> Extreme | None:
+def computed(key: str, gradients: Gradients) -> WorstFound | None:
     """None where the constant depends on the point, or has no closed form."""
     if gradients.widest * gradients.point.size > _MOST_NUMBERS:
         return None
@@ -32,7 +32,7 @@ def computed(key: str, gradients: Gradients) -> Extreme | None:
             return None
         centre = _centre(gradients)
         value = float(measure.at_point(ExactMeans(gradients), centre[:, None])[0])
-        return Extreme(value, _ROUNDING * value + _ROUNDING**2, (centre,))
+        return WorstFound(value, _ROUNDING * value + _ROUNDING**2, (centre,))
     except NoExactMean:
         return None
 
@@ -54,7 +54,7 @@ def _slopes(gradients: Gradients, formula: Node) -> Array:
     return np.asarray((there - here) / _FAR)
 
 
-def _from_slopes(key: str, slopes: Array, gradients: Gradients) -> Extreme | None:
+def _from_slopes(key: str, slopes: Array, gradients: Gradients) -> WorstFound | None:
     """`slopes` is a stack of matrices, of which the worst counts."""
     if not np.isfinite(slopes).all():
         return None
@@ -69,7 +69,7 @@ def _from_slopes(key: str, slopes: Array, gradients: Gradients) -> Extreme | Non
         values = np.where(np.abs(values) > rounding / 100, np.maximum(values, 0.0), np.inf)
     worst = np.unravel_index(np.argmax(MEASURES[key].sign * values), values.shape)
     points = (centre + vectors[worst],) if key == "pl" else (centre, centre + vectors[worst])
-    return Extreme(float(values[worst]), rounding, points)
+    return WorstFound(float(values[worst]), rounding, points)
 
 
 def _centre(gradients: Gradients) -> Array:

@@ -90,7 +90,7 @@ MEASURES: Mapping[str, Measure] = {
 
 
 @dataclass(frozen=True)
-class Extreme:
+class WorstFound:
     """The worst value that was found, and where."""
 
     value: float

@@ -7,7 +7,7 @@ import numpy as np
 
 from sgdcheck.audit.assumptions.computed import computed
 from sgdcheck.audit.assumptions.gradients import Gradients
-from sgdcheck.audit.assumptions.measures import MEASURES, Extreme
+from sgdcheck.audit.assumptions.measures import MEASURES, WorstFound
 from sgdcheck.audit.assumptions.search import searched
 from sgdcheck.checks.wording import coordinates, figure, figures
 from sgdcheck.engine import Request, Simulation, Simulator, Streams
@@ -32,8 +32,8 @@ _MOST_SHOWN, _MOST_STORED = 4, 1000
 class Screening:
     def __init__(self, simulator: Simulator, seed: int) -> None:
         self._simulator, self._streams = simulator, Streams(seed, "assumptions", b"")
-        self._computed: dict[tuple[str, Gradients], Extreme | None] = {}
-        self._searched: dict[tuple[str, Gradients, Site], Extreme | None] = {}
+        self._computed: dict[tuple[str, Gradients], WorstFound | None] = {}
+        self._searched: dict[tuple[str, Gradients, Site], WorstFound | None] = {}
         self._regions: dict[Site, Array] = {}
 
     def __call__(self, scope: Scope, site: Site | None) -> list[Assumption]:
@@ -118,7 +118,7 @@ def _stated(key: str, formula: Formula, scope: Scope) -> float:
     return number
 
 
-def _judged(record: Assumption, extreme: Extreme, method: Literal["computed", "searched"]) -> Assumption:
+def _judged(record: Assumption, extreme: WorstFound, method: Literal["computed", "searched"]) -> Assumption:
     measure = MEASURES[record.name]
     is_broken = measure.sign * (extreme.value - record.stated) > extreme.doubt + _EQUAL * record.stated
     found, stated = figures(extreme.value, record.stated)

@@ -9,7 +9,7 @@ from contextlib import suppress
 import numpy as np
 
 from sgdcheck.audit.assumptions.gradients import ExactMeans, Expectations, Gradients, NoExactMean, SampleMeans
-from sgdcheck.audit.assumptions.measures import Extreme, Measure
+from sgdcheck.audit.assumptions.measures import Measure, WorstFound
 from sgdcheck.formula.graph import Array
 
 _POINTS, _POINTS_PER_SAMPLE, _SAMPLES = 32, 2048, 128
@@ -22,7 +22,7 @@ _SHORTEST = 1e-5
 
 
 @np.errstate(all="ignore")
-def searched(measure: Measure, gradients: Gradients, visited: Array) -> Extreme | None:
+def searched(measure: Measure, gradients: Gradients, visited: Array) -> WorstFound | None:
     """None if the measure is defined nowhere that was tried."""
     rng = np.random.default_rng(gradients.streams.seed)
     room = max(_MOST_NUMBERS // gradients.widest, 8)
@@ -48,7 +48,7 @@ def searched(measure: Measure, gradients: Gradients, visited: Array) -> Extreme 
         rounding = measure.slack * min(abs(value), 1e300) + 1e-7 * (climb.steepest or min(scale, 1.0))
         if not np.isnan(value + doubt):
             found.append(
-                Extreme(value, doubt + rounding, (x[:, 0],) if measure.at_point else (x[:, 0], y[:, 0]))
+                WorstFound(value, doubt + rounding, (x[:, 0],) if measure.at_point else (x[:, 0], y[:, 0]))
             )
     return max(found, key=lambda each: measure.sign * each.value - each.doubt, default=None)
 

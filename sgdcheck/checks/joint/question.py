@@ -276,7 +276,7 @@ class OneConstant(Question):
             surveys, key=lambda each: (each.growth.verdict == "refuted", each.worst.value), default=None
         )
         solved = (
-            f"Followed beyond the grid, it reaches {figure(plain(far.worst.value))} at "
+            f"The search along those limits finds {figure(plain(far.worst.value))} at "
             f"{coordinates(dict(values_at(self.check, far.spot)))}."
             if far
             else ""

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 import sgdcheck
-from benchmarks.speed.workloads import ALPHA, Workload, table
+from benchmarks.speed.workloads import ALPHA, WORKERS, Workload, table
 from sgdcheck.engine import Request, Simulation, Simulator, Streams
 from sgdcheck.formula.build import at, const
 from sgdcheck.formula.graph import Node, Recurrence, Source
@@ -49,6 +49,12 @@ def _draws(work: Workload) -> list[Node]:
             return [draw("student_t", (work.size,), 3), draw("uniform", ())]
         case "stable":
             return [draw("stable", (), ALPHA, 0)]
+        case "gossip":
+            return [draw("normal", (WORKERS, work.size))]
+        case "markov":
+            return [draw("uniform", ())]
+        case "muon":
+            return [draw("normal", (work.size, work.size))]
         case "dataset":
             return [draw("index", (), len(table()[1]))]
     return [draw("normal", (work.size,)), draw("normal", ())]

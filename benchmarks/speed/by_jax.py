@@ -10,7 +10,20 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from benchmarks.speed.workloads import ALPHA, BETA1, BETA2, DECAY, EPSILON, Workload, table, width
+from benchmarks.speed.workloads import (
+    ALPHA,
+    BETA1,
+    BETA2,
+    DECAY,
+    DISCOUNT,
+    EPSILON,
+    STATES,
+    WORKERS,
+    Workload,
+    chain,
+    table,
+    width,
+)
 
 jax.config.update("jax_enable_x64", True)
 jax.config.update("jax_platforms", "cpu")
@@ -144,4 +157,48 @@ def dataset(work, key):
     return _error(_scan(step, draw, start, jax.random.split(key, work.steps), axis=0).T, optimum)
 
 
-MODELS = {model.__name__: model for model in (logistic, linear, adam, stable, dataset)}
+def gossip(work, key):
+    centres, count = jnp.linspace(-1, 1, WORKERS)[:, None], WORKERS * work.size
+
+    def step(_, x, normals):
+        moved = x - work.gamma * (x - centres + normals[:count].reshape(x.shape))
+        return (jnp.roll(moved, 1, axis=0) + moved + jnp.roll(moved, -1, axis=0)) / 3
+
+    start = jnp.zeros((WORKERS, work.size, work.replicates))
+    x = _scan(step, _normals(replace(work, size=count)), start, jax.random.split(key, work.steps))
+    return _error(x.reshape(count, -1), 0)
+
+
+def markov(work, key):
+    keep, alias, features, rewards, weights, optimum = map(jnp.asarray, chain(work.size))
+
+    def step(_, old, uniform):
+        (theta, state), u = old, STATES * uniform
+        whole = u.astype(int)
+        following = jnp.where(u - whole < keep[state, whole], whole, alias[state, whole])
+        error = jnp.sum((features[state] - DISCOUNT * features[following]) * theta) - rewards[state]
+        return theta - work.gamma * error * features[state], following
+
+    keys, draw = jax.random.split(key, work.steps + 1), partial(jax.random.uniform, shape=(work.replicates,))
+    start = (
+        jnp.zeros((work.replicates, work.size)),
+        jax.random.choice(keys[0], STATES, (work.replicates,), p=weights),
+    )
+    return _error(_scan(step, draw, start, keys[1:], axis=0)[0].T, optimum)
+
+
+def muon(work, key):
+    optimum, count = jnp.eye(work.size), work.size**2
+
+    def step(_, old, normals):
+        theta, m = old
+        m = BETA1 * m + theta - optimum + normals[:count].reshape(m.shape)
+        values, axes = jnp.linalg.eigh(m.T @ m)
+        return theta - (m @ axes) * (work.gamma / jnp.sqrt(abs(values))) @ axes.T, m
+
+    start = (jnp.zeros((work.size, work.size, work.replicates)),) * 2
+    theta, _ = _scan(step, _normals(replace(work, size=count)), start, jax.random.split(key, work.steps))
+    return _error(theta.reshape(count, -1), optimum.ravel())
+
+
+MODELS = {model.__name__: model for model in (logistic, linear, adam, stable, dataset, gossip, markov, muon)}

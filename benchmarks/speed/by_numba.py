@@ -5,7 +5,20 @@ import math
 import numba
 import numpy as np
 
-from benchmarks.speed.workloads import ALPHA, BETA1, BETA2, DECAY, EPSILON, Workload, table, width
+from benchmarks.speed.workloads import (
+    ALPHA,
+    BETA1,
+    BETA2,
+    DECAY,
+    DISCOUNT,
+    EPSILON,
+    STATES,
+    WORKERS,
+    Workload,
+    chain,
+    table,
+    width,
+)
 
 _compiled = numba.njit(fastmath=True, error_model="numpy")
 
@@ -14,8 +27,15 @@ def simulate(work: Workload) -> np.ndarray:
     rng = np.random.Generator(np.random.SFC64(0))
     if work.model == "stable":
         return width(*stable(rng, work.gamma, work.steps, work.replicates), work.steps)
+    if work.model in ("gossip", "muon"):
+        return {"gossip": gossip, "muon": muon}[work.model](
+            rng, work.gamma, work.steps, work.size, work.replicates
+        )
     theta = np.zeros((work.replicates, work.size))
-    if work.model == "dataset":
+    if work.model == "markov":
+        *tables, weights, optimum = chain(work.size)
+        markov(rng, work.gamma, work.steps, theta, rng.choice(STATES, work.replicates, p=weights), *tables)
+    elif work.model == "dataset":
         x, y, optimum = table()
         dataset(rng, work.gamma, work.steps, theta, x, y)
     else:
@@ -112,3 +132,49 @@ def dataset(rng, gamma, steps, thetas, x, y):
                 residual += x[row, i] * theta[i]
             for i in range(len(theta)):
                 theta[i] -= gamma * residual * x[row, i]
+
+
+@_compiled
+def gossip(rng, gamma, steps, size, replicates):
+    centres, moved, sizes = np.linspace(-1, 1, WORKERS), np.empty((WORKERS, size)), np.empty(replicates)
+    for replicate in range(replicates):
+        x = np.zeros((WORKERS, size))
+        for _ in range(steps):
+            for m in range(WORKERS):
+                for i in range(size):
+                    moved[m, i] = x[m, i] - gamma * (x[m, i] - centres[m] + rng.standard_normal())
+            for m in range(WORKERS):
+                before, after = (m + WORKERS - 1) % WORKERS, (m + 1) % WORKERS
+                for i in range(size):
+                    x[m, i] = (moved[before, i] + moved[m, i] + moved[after, i]) / 3
+        sizes[replicate] = math.sqrt((x * x).sum())
+    return sizes
+
+
+@_compiled
+def markov(rng, gamma, steps, thetas, starts, keep, alias, features, rewards):
+    for replicate, theta in enumerate(thetas):
+        state = starts[replicate]
+        for _ in range(steps):
+            u = STATES * rng.random()
+            whole = int(u)
+            following = whole if u - whole < keep[state, whole] else alias[state, whole]
+            error = -rewards[state]
+            for i in range(len(theta)):
+                error += (features[state, i] - DISCOUNT * features[following, i]) * theta[i]
+            for i in range(len(theta)):
+                theta[i] -= gamma * error * features[state, i]
+            state = following
+
+
+@_compiled
+def muon(rng, gamma, steps, size, replicates):
+    optimum, errors = np.eye(size), np.empty(replicates)
+    for replicate in range(replicates):
+        theta, m = np.zeros((size, size)), np.zeros((size, size))
+        for _ in range(steps):
+            m = BETA1 * m + theta - optimum + rng.standard_normal((size, size))
+            values, axes = np.linalg.eigh(m.T @ m)
+            theta -= (m @ axes) * (gamma / np.sqrt(np.abs(values))) @ axes.T
+        errors[replicate] = math.sqrt(((theta - optimum) ** 2).sum())
+    return errors

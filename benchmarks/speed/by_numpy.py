@@ -4,7 +4,20 @@ import math
 
 import numpy as np
 
-from benchmarks.speed.workloads import ALPHA, BETA1, BETA2, DECAY, EPSILON, Workload, table, width
+from benchmarks.speed.workloads import (
+    ALPHA,
+    BETA1,
+    BETA2,
+    DECAY,
+    DISCOUNT,
+    EPSILON,
+    STATES,
+    WORKERS,
+    Workload,
+    chain,
+    table,
+    width,
+)
 
 
 def simulate(work: Workload) -> np.ndarray:
@@ -127,4 +140,46 @@ def dataset(rng, work):
     return np.linalg.norm(theta - optimum, axis=1)
 
 
-MODELS = {model.__name__: model for model in (logistic, linear, adam, stable, dataset)}
+def gossip(rng, work):
+    centres = np.linspace(-1, 1, WORKERS)[:, None]
+    ring = sum(np.roll(np.eye(WORKERS), shift, axis=0) for shift in (-1, 0, 1)) / 3
+    x, moved = np.zeros((2, WORKERS, work.size * work.replicates))
+    for _ in range(work.steps):
+        rng.standard_normal(out=moved)
+        moved += x
+        moved -= centres
+        moved *= -work.gamma
+        moved += x
+        np.matmul(ring, moved, out=x)
+    return np.linalg.norm(x.reshape(-1, work.replicates), axis=0)
+
+
+def markov(rng, work):
+    keep, alias, features, rewards, weights, optimum = chain(work.size)
+    theta, columns = np.zeros((work.size, work.replicates)), np.ascontiguousarray(features.T)
+    state = rng.choice(STATES, work.replicates, p=weights)
+    here = columns.take(state, axis=1)
+    for _ in range(work.steps):
+        u = STATES * rng.random(work.replicates)
+        whole = u.astype(np.intp)
+        cell, reward = STATES * state + whole, rewards.take(state)
+        state = np.where(u - whole < keep.take(cell), whole, alias.take(cell))
+        there = columns.take(state, axis=1)
+        here *= work.gamma * (_dot(here - DISCOUNT * there, theta) - reward)
+        theta -= here
+        here = there
+    return np.linalg.norm(theta - optimum[:, None], axis=0)
+
+
+def muon(rng, work):
+    """The polar factor is m (mᵀm)^(-1/2), since `eigh` is faster than `svd`."""
+    optimum, (theta, m, z) = np.eye(work.size), np.zeros((3, work.replicates, work.size, work.size))
+    for _ in range(work.steps):
+        m *= BETA1
+        m += rng.standard_normal(out=z) + theta - optimum
+        values, axes = np.linalg.eigh(m.swapaxes(1, 2) @ m)
+        theta -= (m @ axes) * (work.gamma / np.sqrt(np.abs(values)))[:, None] @ axes.swapaxes(1, 2)
+    return np.linalg.norm(theta - optimum, axis=(1, 2))
+
+
+MODELS = {model.__name__: model for model in (logistic, linear, adam, stable, dataset, gossip, markov, muon)}

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from scipy.special import softmax
 from statsmodels.datasets import randhie
 
 ALPHA, DECAY, LEVEL = 1.5, 0.7, 0.95
 BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8
+WORKERS, STATES, DISCOUNT = 32, 50, 0.9
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,9 @@ WORKLOADS = {
     "stable": Workload("stable noise, sub-sampling", "stable", 1, 0.05, 40_000),
     "adam": Workload("Adam, d = 5", "adam", 5, 0.01, 10_000),
     "dataset": Workload("randhie data, d = 10", "dataset", 10, 0.002, 30_000),
+    "gossip": Workload("gossip, 32 workers, d = 10", "gossip", 10, 0.05, 3_000, 512),
+    "markov": Workload("TD(0), 50 states, d = 5", "markov", 5, 0.02, 30_000),
+    "muon": Workload("Muon, a 16 by 16 matrix", "muon", 16, 0.05, 200, 512),
 }
 
 
@@ -48,6 +54,35 @@ def table() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     x, y = data.exog.to_numpy(float), np.array(data.endog, dtype=float)
     x = np.ascontiguousarray(np.column_stack([np.ones(len(y)), (x - x.mean(axis=0)) / x.std(axis=0)]))
     return x, y, np.linalg.lstsq(x, y)[0]
+
+
+class Chain(NamedTuple):
+    """From state s, the next is a uniform j with the chance `keep[s, j]`, and otherwise `alias[s, j]`."""
+
+    keep: np.ndarray
+    alias: np.ndarray
+    features: np.ndarray
+    rewards: np.ndarray
+    weights: np.ndarray
+    optimum: np.ndarray
+
+
+@cache
+def chain(size: int) -> Chain:
+    states = np.arange(STATES)
+    transitions = softmax(np.sin(np.outer(states + 1, states + 1)), axis=1)
+    features, rewards = np.cos(np.outer(states, np.arange(size))), np.sin(states)
+    weights = np.linalg.matrix_power(transitions, 1000)[0]
+    weighted = features.T * weights
+    optimum = np.linalg.solve(weighted @ (features - DISCOUNT * transitions @ features), weighted @ rewards)
+    keep, alias = np.ones((STATES, STATES)), np.tile(states, (STATES, 1))
+    for state, left in enumerate(STATES * transitions):
+        for _ in range(STATES - 1):
+            short, tall = np.nanargmin(left), np.nanargmax(left)
+            keep[state, short], alias[state, short] = left[short], tall
+            left[tall] -= 1 - left[short]
+            left[short] = np.nan
+    return Chain(keep, alias, features, rewards, weights, optimum)
 
 
 def width(mean: np.ndarray, squares: np.ndarray, blocks: np.ndarray, steps: int) -> np.ndarray:

@@ -10,9 +10,11 @@ from benchmarks.speed.agreement import MOST_ERRORS, WRONG_STEP, errors_apart
 from benchmarks.speed.workloads import WORKLOADS
 
 
-@pytest.mark.parametrize("name", ["logistic", "linear20", "stable", "adam", "dataset"])
+@pytest.mark.parametrize(
+    "name", ["logistic", "linear20", "stable", "adam", "dataset", "gossip", "markov", "muon"]
+)
 def test_contenders_agree_with_the_claim_and_not_with_a_wrong_one(name):
-    work = replace(WORKLOADS[name], steps=100)
+    work = replace(WORKLOADS[name], steps=min(100, WORKLOADS[name].steps // 20))
     median = by_claim.estimate(work)
     for contender in (by_numpy, by_numba):
         assert errors_apart(median, contender.simulate(work)) < MOST_ERRORS

@@ -21,7 +21,7 @@ RUN_OFF = 1 << 200
 
 _SMALL, _MOST_SOLVED_DIRECTLY = 40, 200
 _STEPS_IN_AN_ITERATED_BLOCK = 60
-_FIRST_BLOCK_AT, _SHORTEST_BLOCK, _STEPS_BETWEEN_TRIES = 256, 24, 64
+FIRST_BLOCK_AT, _SHORTEST_BLOCK, _STEPS_BETWEEN_TRIES = 256, 24, 64
 _LONGEST_SHARE = 0.6
 _FOLLOWED_UP_TO = 2500
 _ROUNDED_ZERO, _DIED_OUT = 1e-15, 1e-30
@@ -177,7 +177,7 @@ class Course:
                 return self._run_off(moments, step, n)
             # A block reads Q one step past its end, and the last step may be the last with a Q.
             count = min(int(length), n - step - 1)
-            if count < worthwhile or step < _FIRST_BLOCK_AT:
+            if count < worthwhile or step < FIRST_BLOCK_AT:
                 if step > 1e15 and n - step > worthwhile + 1:
                     raise TooLarge("the coefficients change too suddenly, too late in the run")
                 stop = min(step + max(patience, worthwhile), n)

@@ -8,7 +8,7 @@ from scipy import sparse
 
 from sgdcheck.exact.closure import Means, Recursion
 from sgdcheck.exact.collocation import SMALLEST, collocation
-from sgdcheck.exact.course import RUN_OFF, Course
+from sgdcheck.exact.course import FIRST_BLOCK_AT, RUN_OFF, Course
 from sgdcheck.exact.polynomials import CANCELLED, keys_of, widened
 from sgdcheck.exact.work import Unsolvable, Work
 from sgdcheck.formula.graph import Array, Mask
@@ -20,6 +20,7 @@ _SAFETY, _SAFETY_OF_POWERS = 4, 64
 _FINE, _COARSE = (10, 3e-10), (8, 1e-7)
 # Random changes to several coefficients may nearly cancel, so the bounds allow for this many last bits.
 _LAST_BITS = 32
+_LEAST_ERROR_IN_BLOCKS = 3e-11
 _STEPS_TO_SPREAD = 256
 _SINGLE_STEPS, _STEPS_THAT_ROUND_ALIKE = 1 << 24, 2048
 # Beyond this, powers of 2 are 0 or infinite anyway.
@@ -147,6 +148,9 @@ class Moments:
 
         weights = np.nan_to_num(means.values, nan=0.0)
         unsure = self._safety * np.abs(moments - others) + SMALLEST * self._may_be_nonzero[places]
+        if self._recursion.schedule.period is None and n > FIRST_BLOCK_AT:
+            # The two courses may agree by chance more closely than a block is accurate.
+            unsure = unsure + _LEAST_ERROR_IN_BLOCKS * np.abs(moments)
         # Both courses round alike in their single steps.
         rounding = (
             (16 + min(n, _STEPS_THAT_ROUND_ALIKE) + min(n, _SINGLE_STEPS) ** 0.5)

@@ -123,10 +123,10 @@ class SequentialTest:
         """Ask each limit that is still on its way again, on a longer axis. All share one budget."""
         left = self.budget.seconds_to_extend
         for question, finding in found.items():
-            refuted = [each.check for each, one in found.items() if one.verdict == "refuted"]
-            if not self._may_extend(question) or any(
-                stop_at_refutation or each is question.check for each in refuted
-            ):
+            if not self._may_extend(question):
+                continue
+            refuted = (each.check for each, one in found.items() if one.verdict == "refuted")
+            if any(stop_at_refutation or each is question.check for each in refuted):
                 continue
             assert isinstance(question, Series)
             series = question

@@ -6,7 +6,7 @@ The points of one series agree on every other axis. For example, with `gamma: [0
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -37,10 +37,7 @@ class Series(Question):
         """Without `compare_at`, nothing is known of the axis beyond the grid."""
         assert check.axis
         values = [comparison.at[check.axis] for comparison in comparisons]
-        for value in values:
-            if isinstance(value, str) or not 0 < value < math.inf:
-                cause = f"`as` works on logarithms, so `{check.axis}` must be a positive number, not {value}."
-                raise InputError(cause, check.place)
+        require_positive(check, check.axis, values)
         if len(set(values)) < max(len(values), 2):
             cause = f"`as` needs two or more values of `{check.axis}` in scope, each once. Extend the grid."
             raise InputError(cause, check.place)
@@ -83,6 +80,13 @@ class Series(Question):
         dynamics = sites[0].dynamics
         is_one_path = len({site.streams for site in sites}) == 1 and len({site.steps for site in sites}) > 1
         return bool(dynamics and dynamics.chance and is_one_path)
+
+
+def require_positive(check: Check, axis: str, values: Iterable[float | str]) -> None:
+    for value in values:
+        if isinstance(value, str) or not 0 < value < math.inf:
+            cause = f"`as` works on logarithms, so `{axis}` must be a positive number, not {value}."
+            raise InputError(cause, check.place)
 
 
 def along_axis(planned: PlannedCheck) -> list[tuple[Position, list[Comparison]]]:

@@ -15,6 +15,7 @@ from sgdcheck.checks.joint.ratios import Ratio, Spot, plain, quotient, ratio_of,
 from sgdcheck.checks.level import points_of
 from sgdcheck.checks.limits.following import CompareAt, sizes_of
 from sgdcheck.checks.question import Evidence, Finding, Levels, Question, origin, overall
+from sgdcheck.checks.series import require_positive
 from sgdcheck.checks.wording import coordinates, figure, located
 from sgdcheck.claim.model import Check
 from sgdcheck.errors import InputError
@@ -39,6 +40,13 @@ class Prospect:
 
     followed: list[int] = field(default_factory=list)
     surveys: dict[Spot, Summit] = field(default_factory=dict)
+
+    @property
+    def summit(self) -> Summit | None:
+        """The survey to quote: one that refutes, or else that with the worst ratio."""
+        return max(
+            self.surveys.values(), key=lambda s: (s.growth.verdict == "refuted", s.worst.value), default=None
+        )
 
 
 def joint_questions(planned: PlannedCheck, foresight: Foresight, compare_at: CompareAt) -> list[Question]:
@@ -76,10 +84,7 @@ class OneConstant(Question):
         super().__init__(check, comparisons)
         for name, _ in check.joint:
             values = {each.at[name] for each in comparisons}
-            for value in values:
-                if isinstance(value, str) or not 0 < value < math.inf:
-                    cause = f"`as` works on logarithms, so `{name}` must be a positive number, not {value}."
-                    raise InputError(cause, check.place)
+            require_positive(check, name, values)
             if len(values) < 2:
                 cause = f"`as` needs two or more values of `{name}` in scope. Extend the grid."
                 raise InputError(cause, check.place)
@@ -227,11 +232,7 @@ class OneConstant(Question):
         names, top = [name for name, _ in self.check.joint], worst(ratios)
         at = self.comparisons[[each.value for each in ratios].index(top.value)].at
         outlook = self._solved if top.low < math.inf else Prospect()
-        far = max(
-            outlook.surveys.values(),
-            key=lambda s: (s.growth.verdict == "refuted", s.worst.value),
-            default=None,
-        )
+        far = outlook.summit
         return Constant(
             at=self._fixed,
             verdict=ruling.growth.verdict,
@@ -271,10 +272,7 @@ class OneConstant(Question):
             return ruling.obstacle or remedy
         if verdict == "refuted" and not ruling.axes:
             return ""
-        surveys = self._solved.surveys.values()
-        far = max(
-            surveys, key=lambda each: (each.growth.verdict == "refuted", each.worst.value), default=None
-        )
+        far = self._solved.summit
         solved = (
             f"The search along those limits finds {figure(plain(far.worst.value))} at "
             f"{coordinates(dict(values_at(self.check, far.spot)))}."

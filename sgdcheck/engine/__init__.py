@@ -1,4 +1,4 @@
-"""Run a step's graph over replicates. Numba is imported only when something is simulated or drawn."""
+"""Run a step's graph over replicates. LLVM is loaded only when something is simulated or drawn."""
 
 from sgdcheck.engine.cache import cache_size, clear_cache, default_cache
 from sgdcheck.engine.cluster import cluster_at

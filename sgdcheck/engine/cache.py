@@ -31,6 +31,11 @@ def default_cache() -> Path:
     return Path(os.environ.get("SGDCHECK_CACHE") or user_cache_path("sgdcheck")).expanduser()
 
 
+def code_cache() -> Path:
+    """Apart from the results, whose folder people share, since what is read from here is run."""
+    return Path(os.environ.get("SGDCHECK_CODE_CACHE") or user_cache_path("sgdcheck-code")).expanduser()
+
+
 def cache_size(path: Path) -> int:
     """The bytes that entries take up in a folder."""
     return sum(status.st_size for _, status in _survey(path))
@@ -78,6 +83,9 @@ class Cache:
         stored |= {_name(output): array.reshape(-1, count) for output, array in values.items()}
         self._write(entry, lambda file: _save(file, stored))
 
+    def holds(self, key: str) -> bool:
+        return os.path.exists(self._path("text", key))  # noqa: PTH110, since Path.exists may raise
+
     def recall(self, key: str) -> bytes:
         """What was remembered under the key, or else nothing."""
         entry = self._path("text", key)
@@ -88,10 +96,10 @@ class Cache:
             return bytes(archive["text"])
         return b""
 
-    def remember(self, key: str, text: str) -> None:
+    def remember(self, key: str, text: str | bytes) -> None:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-        content = np.frombuffer(text.encode(), np.uint8)
+        content = np.frombuffer(text.encode() if isinstance(text, str) else text, np.uint8)
         self._write(self._path("text", key), lambda file: np.savez(file, text=content))
 
     def _write(self, entry: Path, save: Callable[[BinaryIO], None]) -> None:

@@ -18,7 +18,7 @@ from sgdcheck.errors import InputError
 from sgdcheck.formula.graph import Array, Node
 
 _CONNECT_SECONDS = 4
-# A worker's first answer waits for it to import Numba, perhaps from a slow shared disk.
+# A worker's first answer waits for it to load its libraries, perhaps from a slow shared disk.
 _IMPORT_SECONDS = 60
 # Long enough for a lost worker to be restarted.
 _WITHOUT_WORKERS_SECONDS = 30

@@ -26,15 +26,20 @@ _libraries = cache(ThreadpoolController)
 
 
 @cache
-def features() -> frozenset[str]:
-    """The instruction sets that Numba compiles for."""
+def target() -> tuple[str, str]:
+    """The processor and instruction sets to compile for. As in Numba, two variables can name others."""
     from llvmlite import binding
 
-    listed = os.environ.get("NUMBA_CPU_FEATURES")
-    if listed is None and os.environ.get("NUMBA_CPU_NAME") != "generic":
+    name, listed = os.environ.get("NUMBA_CPU_NAME"), os.environ.get("NUMBA_CPU_FEATURES")
+    if listed is None and name != "generic":
         with suppress(RuntimeError):
             listed = binding.get_host_cpu_features().flatten()
-    return frozenset(name[1:] for name in (listed or "").split(",") if name.startswith("+"))
+    return name or binding.get_host_cpu_name(), listed or ""
+
+
+@cache
+def features() -> frozenset[str]:
+    return frozenset(name[1:] for name in target()[1].split(",") if name.startswith("+"))
 
 
 @cache
@@ -81,7 +86,7 @@ def software() -> Mapping[str, str]:
     return {
         "sgdcheck": __version__,
         "Python": ".".join(platform.python_version_tuple()[:2]),
-        **{package: version(package) for package in ("numpy", "scipy", "numba", "llvmlite")},
+        **{package: version(package) for package in ("numpy", "scipy", "llvmlite")},
         "the engine's source": engine_fingerprint(),
     }
 

@@ -63,7 +63,7 @@ class Steering:
         return uniforms.clip(LEAST_UNIFORM, 1 - LEAST_UNIFORM, out=uniforms)
 
     def _dealt(self, draw: Node, inputs: Array) -> Array:
-        from sgdcheck.engine.backends.lanes.arrays import Dealer  # planning must not wait for Numba
+        from sgdcheck.engine.backends.lanes.arrays import Dealer  # planning must not wait for LLVM
 
         return Dealer(draw, _UNUSED, range(inputs.shape[1]), self._fed(draw, inputs)).draw(1)
 

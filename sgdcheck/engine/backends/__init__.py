@@ -44,7 +44,7 @@ class _Lanes:
         replicates: range,
         check_in: Callable[[], None],
     ) -> dict[Node, Array]:
-        from sgdcheck.engine.backends.lanes.runner import run_on_lanes  # planning must not wait for Numba
+        from sgdcheck.engine.backends.lanes.runner import run_on_lanes  # planning must not wait for LLVM
 
         return run_on_lanes(program, given, streams, replicates, check_in)
 

@@ -1,62 +1,111 @@
-"""Compile with Numba, and load from its cache only what this source made for this processor.
+"""Compile functions with LLVM, and keep their machine code for later processes."""
 
-Numba numbers a function's files and writes their index first, so after a failed write the index points at
-older code. It also runs machine code without checking it. Here a file's name says what it holds, and a
-checksum beside the files says that they are whole.
-"""
-
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+import ctypes
+import threading
+from collections.abc import Hashable
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
-from llvmlite import binding
-from numba.core import config
-from numba.core.caching import FunctionCache
-from numba.core.compiler_lock import global_compiler_lock
+from llvmlite import binding, ir
 
-from sgdcheck.engine.host import engine_fingerprint, features, software, source_fingerprint
+from sgdcheck.engine.backends.lanes.emitter import Emitter
+from sgdcheck.engine.cache import Cache, code_cache
+from sgdcheck.engine.host import target
 
+# A function takes 2 to 30 kB.
+_LIMIT_BYTES = 50_000_000
 
-def compiled(function: Any, decorator: Callable[..., Any], signature: str, **options: object) -> Any:
-    """`decorator` is `numba.njit` or `numba.cfunc`."""
-    with global_compiler_lock, _jit_enabled():
-        # There may be no folder to write to, or no room in it. A fault of the function's own comes again.
-        with suppress(Exception), _checked_cache(function):
-            return decorator(signature, cache=True, **options)(function)
-        return decorator(signature, **options)(function)
+# An engine runs code for as long as it lives, and calls on it may not overlap.
+_lock = threading.Lock()
+_addresses: dict["Native", int] = {}
 
 
-@contextmanager
-def _jit_enabled() -> Iterator[None]:
-    """People set NUMBA_DISABLE_JIT to debug their own code. Ours cannot run as Python."""
-    config.reload_config()
-    disabled, config.DISABLE_JIT = config.DISABLE_JIT, False
-    try:
-        yield
-    finally:
-        config.DISABLE_JIT = disabled
+class Native(Hashable, Protocol):
+    """Its `repr` and the engine's source must together determine the code."""
+
+    def emit(self, code: Emitter) -> None: ...
 
 
-@contextmanager
-def _checked_cache(function: Any) -> Iterator[None]:
-    target = repr((software(), config.CPU_NAME or binding.get_host_cpu_name(), sorted(features())))
-    name, source = function.__name__, engine_fingerprint()[:12]
-    # Numba names the files after this.
-    function.__qualname__ = key = f"{name}_{source}_{blake2b(target.encode(), digest_size=6).hexdigest()}"
-    folder = Path(FunctionCache(function).cache_path)
-    seal, pattern = folder / f"{Path(function.__code__.co_filename).stem}.{key}.sum", f"*.{key}-*.nb[ic]"
-    sealed = b""
-    with suppress(FileNotFoundError):
-        sealed = seal.read_bytes()
-    if sealed != source_fingerprint(folder.glob(pattern)).encode():
-        for file in folder.glob(pattern):
-            file.unlink(missing_ok=True)
-    yield
-    with suppress(OSError):
-        if sealed != (checksum := source_fingerprint(folder.glob(pattern)).encode()):
-            seal.write_bytes(checksum)
-            for file in folder.glob(f"*.{name}_{'?' * 12}_{'?' * 12}[-.]*"):
-                if source not in file.name:
-                    file.unlink(missing_ok=True)
+def address_of(function: Native) -> int:
+    if function not in _addresses:
+        with _lock:
+            if function not in _addresses:
+                _addresses[function] = _load(function)
+    return _addresses[function]
+
+
+def is_ready(function: Native) -> bool:
+    """Whether `address_of` has nothing to compile."""
+    return function in _addresses or _stored(code_cache()).holds(_name(function))
+
+
+def as_callable(function: Native) -> Any:
+    """It lets go of the interpreter's lock while it runs."""
+    return ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)(address_of(function))
+
+
+def module_of(function: Native) -> Any:
+    module = ir.Module()
+    code = Emitter(module, _name(function))
+    function.emit(code)
+    code.builder.ret_void()
+    return module
+
+
+def assembly(function: Native) -> str:
+    with _lock:
+        return str(_machine().emit_assembly(_optimised(function)))
+
+
+def _load(function: Native) -> int:
+    name, stored = _name(function), _stored(code_cache())
+    if not (content := stored.recall(name)):
+        content = _machine().emit_object(_optimised(function))
+        stored.remember(name, content)
+    engine = _engine()
+    engine.add_object_file(binding.ObjectFileRef.from_data(content))
+    engine.finalize_object()
+    return int(engine.get_function_address(name))
+
+
+def _optimised(function: Native) -> Any:
+    machine = _machine()
+    module = binding.parse_assembly(str(module_of(function)))
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    # The code is emitted nearly as it should run, and further passes only take time.
+    passes = binding.create_new_module_pass_manager()
+    passes.add_sroa_pass()
+    passes.add_loop_rotate_pass()
+    passes.add_instruction_combine_pass()
+    passes.run(module, binding.create_pass_builder(machine, binding.create_pipeline_tuning_options()))
+    return module
+
+
+def _name(function: Native) -> str:
+    return f"sgdcheck_{blake2b(repr((function, target())).encode(), digest_size=16).hexdigest()}"
+
+
+@cache
+def _stored(folder: Path) -> Cache:
+    """If the folder cannot be written, each process compiles for a moment, which needs no warning."""
+    return Cache(folder, warnings=[], limit=_LIMIT_BYTES)
+
+
+def _new_machine() -> Any:
+    binding.initialize_native_target()
+    binding.initialize_native_asmprinter()
+    name, features = target()
+    triple = binding.Target.from_triple(binding.get_process_triple())
+    return triple.create_target_machine(name, features, jit=True)
+
+
+_machine = cache(_new_machine)
+
+
+@cache
+def _engine() -> Any:
+    machine = _new_machine()  # the engine takes it over
+    binding.check_jit_execution()
+    return binding.create_mcjit_compiler(binding.parse_assembly(""), machine)

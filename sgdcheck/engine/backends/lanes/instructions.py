@@ -6,13 +6,13 @@ An operand of a kernel is a row, or else a scalar that all lanes share; each mix
 |---|---|---|
 | a kernel | rows or scalars | the target is the kernel of the operands, lane by lane |
 | `draw` | generator's first row, count | `count` rows from the target on are uniforms |
+| `feed` | first entry, count | those rows get the step's entries of what is fed |
 | `deal` | deck's first row, count, cards | those rows of uniforms become the deck's next cards |
 | `gather` | row, offset | the target is the tables' entry at the offset plus the row, which holds integers |
-| `call` | offset, rows, columns | the routine at that entry of the tables works on rows from the target on |
-| `chain` of sums | count | the next `count` instructions add to the target, which stays in registers |
-| `chain gather` | count | the next `count` instructions gather neighbours, which are fetched together |
+| a routine | count, rows, columns | linear algebra on a matrix in `count` rows from the target on |
 """
 
+from enum import IntEnum, auto
 from itertools import product
 from typing import Any
 
@@ -20,8 +20,24 @@ from sgdcheck.formula.ops import ENTRYWISE
 
 FIELDS = 5
 Instruction = tuple[int, ...]
-# A chain of gathers may read up to this many numbers past its last one.
-OVERREAD = 8
+
+
+class Register(IntEnum):
+    """What every instruction may read. The first six are addresses."""
+
+    MEMORY = 0
+    DECKS = auto()
+    SCALARS = auto()
+    TABLES = auto()
+    SCRATCH = auto()
+    FED = auto()
+    FED_ENTRIES = auto()
+    REPLICATES = auto()
+    LANES = auto()
+    SKIPPED = auto()
+    """The lanes of the blocks before this one."""
+    STEP = auto()
+
 
 # A kernel applied to patterns, or else the place of an operand. Places count up from left to right.
 Pattern = int | tuple[Any, ...]
@@ -53,24 +69,10 @@ ARITY = {
 # A name, and for each operand of a kernel whether it is a scalar. Only `copy` may have no row among them.
 Variant = tuple[str, tuple[bool, ...]]
 
-# The instructions that may form a chain, each with the chain's own. Their last operand is the sum so far.
-CHAINS: dict[Variant, Variant] = {
-    (name, scalars): (f"chain {name}", scalars)
-    for name, scalars in (
-        ("add", (False, False)),
-        ("mul_add", (False, False, False)),
-        ("mul_add", (False, True, False)),
-        ("mul_add", (True, False, False)),
-    )
-}
+_ROUTINES = ("singular_values", "polar", "eigenvalues", "eigenvectors", "definite_power", "solve")
 
 VARIANTS: list[Variant] = [
-    *CHAINS.values(),
-    ("chain gather", ()),
-    ("draw", ()),
-    ("deal", ()),
-    ("gather", ()),
-    ("call", ()),
+    *((name, ()) for name in ("draw", "feed", "deal", "gather", *_ROUTINES)),
     ("copy", (True,)),
     *(
         (name, scalars)

@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sgdcheck.engine.backends.lanes.instructions import FUSED, Pattern
-from sgdcheck.engine.backends.lanes.routines import address_of
 from sgdcheck.engine.backends.lanes.sorting import comparators
+from sgdcheck.engine.backends.lanes.tables import Tables
 from sgdcheck.engine.program import is_clock, is_hoisted
 from sgdcheck.formula.build import const
-from sgdcheck.formula.graph import Array, Node, walk
+from sgdcheck.formula.graph import Node, walk
 from sgdcheck.formula.ops import WHOLE_ARRAY
 
 Numbers = NDArray[np.intp]
@@ -27,12 +27,12 @@ _SYMMETRIC_IN_FIRST_TWO = frozenset({"add", "mul", "mul_add", "mul_sub", "sub_mu
 
 
 class Call(NamedTuple):
-    """`offset` is where the tables hold the routine's address and `size`, the rows that it works on."""
+    """`size` counts the rows of memory that hold the operands, and then the results."""
 
-    offset: int
+    routine: str
+    size: int
     rows: int
     columns: int
-    size: int
 
 
 class Expression(NamedTuple):
@@ -56,12 +56,12 @@ class Expression(NamedTuple):
 class Lowering:
     def __init__(self, roots: Iterable[Node]) -> None:
         self.expressions: list[Expression] = []
-        self.tables: list[Array] = []
         self._numbers: dict[Expression, int] = {}
-        self._table_offsets: dict[Node | tuple[str, int], int] = {}
         self._entries: dict[Node, Numbers] = {}
         self._one = self._constant(1.0)
-        for node in walk(roots, _is_input):
+        nodes = walk(roots, _is_input)
+        self.tables = Tables(node for node in nodes if node.op == "lookup" and not _is_input(node))
+        for node in nodes:
             if not node.is_const:
                 self._entries[node] = np.asarray(self._lower(node), dtype=np.intp).reshape(node.shape)
 
@@ -132,12 +132,10 @@ class Lowering:
 
     def _call(self, routine: str, matrix: Numbers, results: int, *more: int) -> list[int]:
         operands = (*matrix.ravel().tolist(), *more)
-        size = max(len(operands), results)
-        if (key := (routine, size)) not in self._table_offsets:
-            self._table_offsets[key] = sum(map(len, self.tables))
-            self.tables.append(np.array([address_of(routine), size], dtype=np.float64))
         rows, columns = matrix.shape
-        call = self._intern(Expression("call", operands, Call(self._table_offsets[key], rows, columns, size)))
+        call = self._intern(
+            Expression("call", operands, Call(routine, max(len(operands), results), rows, columns))
+        )
         return [self._intern(Expression("result", (call,), place)) for place in range(results)]
 
     def _regrouped(self, factors: Sequence[int], entries: Sequence[int]) -> list[int]:
@@ -204,17 +202,13 @@ class Lowering:
         return total
 
     def _lookup(self, table: Node, index: Node) -> list[int]:
-        rows = table.shape[0]
-        width = table.size // rows
-        if table not in self._table_offsets:
-            self._table_offsets[table] = sum(map(len, self.tables))
-            self.tables.append(np.append(table.attr, np.full(width, np.nan)))
-        offset, shape = self._table_offsets[table], (self._constant(rows), self._constant(width))
+        rows, (offset, stride) = table.shape[0], self.tables.places[table]
+        shape = self._constant(rows), self._constant(stride)
         starts = [self._apply("locate", entry, *shape) for entry in self.entries(index).ravel().tolist()]
         return [
             self._intern(Expression("gather", (start,), offset + column))
             for start in starts
-            for column in range(width)
+            for column in range(table.size // rows)
         ]
 
     def _apply(self, op: str, *operands: int) -> int:

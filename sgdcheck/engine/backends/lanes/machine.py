@@ -1,131 +1,230 @@
-"""The one compiled function, which takes blocks of lanes through a range of steps."""
+"""The lane machine: it takes blocks of lanes through a range of steps, by calling native functions.
 
-import threading
-from collections.abc import Callable, Mapping
+Its code is an array of words. Each call is a function's address, the call's length, and the arguments.
+"""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum, auto
 from functools import cache
-from typing import Any
 
-import numba
 import numpy as np
-from numba import types
-from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
-from sgdcheck.engine.backends.lanes.compiling import compiled
-from sgdcheck.engine.backends.lanes.interpreter import WIDTH, interpreter
-from sgdcheck.engine.streams import GOLDEN_GAMMA, STATE_WORDS, Streams, counter
+from sgdcheck.engine.backends.lanes.compiling import Native, address_of, as_callable
+from sgdcheck.engine.backends.lanes.drawing import DRAWING
+from sgdcheck.engine.backends.lanes.emitter import Emitter, Integer
+from sgdcheck.engine.backends.lanes.instructions import FIELDS, VARIANTS, Register
+from sgdcheck.engine.backends.lanes.routines import ROUTINES
+from sgdcheck.engine.backends.lanes.stages import Operation, Stage
+from sgdcheck.engine.backends.lanes.vectors import CACHE_LINE, NATIVE, WIDTH
+from sgdcheck.engine.streams import Streams, counter
 from sgdcheck.formula.graph import Array, Node
 
-_CACHE_LINE = 64
-_SIGNATURE = (
-    "void(int32[:, ::1], int64, int64, float64[:, :, ::1], float64[::1], float64[::1], int32[:, :, ::1],"
-    " uint64[:, ::1], float64[:, ::1], int64, int64[:, ::1], int64[::1], float64[:, ::1], int64[::1],"
-    " float64[:, :, ::1])"
-)
-_compiling = threading.Lock()
+Code = NDArray[np.int64]
+
+_LINKED = FIELDS + 1
+_EVENT_COLUMNS = 6
+_NOTHING = np.empty(0, dtype=np.int64)
 
 
-def aligned(shape: tuple[int, int, int]) -> Array:
+def aligned(*shape: int) -> Array:
     """Uninitialised memory in which no vector straddles two cache lines."""
-    size = shape[0] * shape[1] * shape[2]
-    spare = np.empty(size + _CACHE_LINE // 8)
-    skip = -spare.ctypes.data % _CACHE_LINE // 8
+    size = math.prod(shape)
+    spare = np.empty(size + CACHE_LINE)
+    skip = -spare.ctypes.data // 8 % CACHE_LINE
     return spare[skip : skip + size].reshape(shape)
 
 
-def seed_table(first_rows: Mapping[Node, int], streams: Streams, replicate: int) -> NDArray[np.uint64]:
-    seeds = [(row, counter(streams, draw.attr, replicate)) for draw, row in first_rows.items()]
-    return np.array(seeds, dtype=np.uint64).reshape(-1, 2)
+@dataclass(frozen=True)
+class _Special:
+    """An instruction with loops of its own."""
 
+    name: str
+    width: int
 
-def machine() -> Callable[..., None]:
-    with _compiling:
-        return _compile()
-
-
-def _type_interpret(_context, code, begin, end, memory, scalars, tables, decks, lanes, step):  # type: ignore[no-untyped-def]
-    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
-        lanes = arguments[-2]
-        with builder.if_else(builder.icmp_signed("==", lanes, lanes.type(1))) as branches:
-            for branch, width in zip(branches, (1, WIDTH), strict=True):
-                with branch:
-                    builder.call(interpreter(builder.module, width), arguments)
-
-    return types.void(*[types.int64] * 9), generate
-
-
-_interpret = intrinsic(_type_interpret)
-
-
-def _seed(rows: Any, first_row: Any, start: Any, skipped: int) -> None:
-    """Steele, Lea and Flood's splitmix64, as the authors of xoshiro advise."""
-    for word in range(STATE_WORDS):
-        state = rows[np.int64(first_row) + word].view(np.uint64)
-        for lane in range(len(state)):
-            bits = start + np.uint64(STATE_WORDS * (skipped + lane) + word + 1) * np.uint64(GOLDEN_GAMMA)
-            bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-            bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-            state[lane] = bits ^ bits >> np.uint64(31)
-
-
-register_jitable(_seed)
-
-
-def _advance(
-    code: Any,
-    drawn: int,
-    updated: int,
-    memory: Any,
-    scalars: Any,
-    tables: Any,
-    decks: Any,
-    seeds: Any,
-    clock: Any,
-    first: int,
-    events: Any,
-    emitted: Any,
-    records: Any,
-    fed_rows: Any,
-    fed: Any,
-) -> None:
-    """Run one step per row of `clock`, from step `first`.
-
-    `seeds` holds each generator's first row and first lane's counter, and `fed` what each step puts in
-    the `fed_rows`. `Tape` describes the rest.
-    """
-    blocks, _rows, lanes = memory.shape
-    program, shared, data = code.ctypes.data, scalars.ctypes.data, tables.ctypes.data
-    for block in range(blocks):
-        rows, deck = memory[block].ctypes.data, decks[block].ctypes.data
-        if first == 1:
-            for generator in range(len(seeds)):
-                _seed(memory[block], seeds[generator, 0], seeds[generator, 1], block * lanes)
-        event = 0
-        for tick in range(len(clock)):
-            step = first + tick
-            for column in range(clock.shape[1]):
-                scalars[column] = clock[tick, column]
-            for entry in range(len(fed_rows)):
-                row, given = memory[block, fed_rows[entry]], fed[step - 1, entry, block * lanes :]
-                for lane in range(lanes):
-                    row[lane] = given[lane]
-            if event == len(events) or events[event, 0] > 2 * step + 1:
-                _interpret(program, 0, updated, rows, shared, data, deck, lanes, step)
-                continue
-            for half, begin, end in ((0, 0, drawn), (1, drawn, updated)):
-                _interpret(program, begin, end, rows, shared, data, deck, lanes, step)
-                while event < len(events) and events[event, 0] == 2 * step + half:
-                    _time, start, stop, source, size, record = events[event]
-                    _interpret(program, start, stop, rows, shared, data, deck, lanes, step)
-                    for entry in range(size):
-                        values = memory[block, emitted[source + entry]]
-                        kept = records[record + entry, block * lanes :]
-                        for lane in range(lanes):
-                            kept[lane] = values[lane]
-                    event += 1
+    def emit(self, code: Emitter) -> None:
+        (DRAWING | ROUTINES)[self.name](code, self.width)
 
 
 @cache
-def _compile() -> Callable[..., None]:
-    advance: Callable[..., None] = compiled(_advance, numba.njit, _SIGNATURE, nogil=True)
-    return advance
+def function_of(name: str, scalars: tuple[bool, ...], is_lone: bool) -> Native:
+    """What runs one instruction, on a lone lane or on any multiple of `WIDTH`."""
+    width = 1 if is_lone else WIDTH
+    if name in ROUTINES:
+        return _Special(name, width)
+    if name in DRAWING:
+        return _Special(name, min(width, 2 * NATIVE))  # a generator's state takes four registers a vector
+    if name == "gather":
+        steps = [Operation("gather", arguments=(1, 2))]
+    else:
+        steps = [Operation("scalar" if each else "row", (), (1 + i,)) for i, each in enumerate(scalars)]
+        steps.append(Operation(name, tuple(range(len(scalars)))))
+    return Stage((*steps, Operation("store", (len(steps) - 1,), (0,))), width)
+
+
+def interpreted(instructions: NDArray[np.int32], lanes: int) -> Code:
+    """One call for each instruction."""
+    opcodes, places = np.unique(instructions[:, 0], return_inverse=True)
+    code = np.full((len(instructions), _LINKED), _LINKED, dtype=np.int64)
+    code[:, 0] = np.array(
+        [address_of(function_of(*VARIANTS[each], lanes == 1)) for each in opcodes.tolist()]
+    )[places]
+    code[:, 2:] = instructions[:, 1:]
+    return code
+
+
+def linked(calls: Iterable[tuple[Native, Sequence[int]]]) -> Code:
+    words = [each for call, rest in calls for each in (address_of(call), 2 + len(rest), *rest)]
+    return np.array(words, dtype=np.uint64).view(np.int64)
+
+
+def seeding(first_rows: Mapping[Node, int], streams: Streams, replicate: int, lanes: int) -> Code:
+    """Starts each generator, given the replicate in the first lane."""
+    seed = _Special("seed", min(lanes, NATIVE))
+    return linked((seed, (row, counter(streams, draw.attr, replicate))) for draw, row in first_rows.items())
+
+
+class Machine:
+    """`memory` and `decks` are blocks × rows × lanes, and `fed` is steps × entries × replicates."""
+
+    def __init__(
+        self,
+        memory: Array,
+        decks: NDArray[np.int32] | None = None,
+        scalars: Array | None = None,
+        tables: Array | None = None,
+        fed: Array | None = None,
+        scratch_entries: int = 0,
+    ) -> None:
+        self._memory, self._decks = memory, decks
+        # Native code sees addresses alone, so these references keep the arrays alive.
+        self._arrays = {
+            Register.SCALARS: scalars,
+            Register.TABLES: tables,
+            Register.FED: fed,
+            Register.SCRATCH: aligned(scratch_entries * WIDTH) if scratch_entries else None,
+        }
+        self._registers = registers = np.zeros(len(Register), dtype=np.int64)
+        for register, array in self._arrays.items():
+            registers[register] = 0 if array is None else array.ctypes.data
+        registers[Register.LANES] = memory.shape[2]
+        if fed is not None:
+            registers[Register.FED_ENTRIES], registers[Register.REPLICATES] = fed.shape[1:]
+
+    def execute(self, code: Code, step: int = 1) -> None:
+        self.advance(code, np.empty((1, 0)), step)
+
+    def advance(self, step_code: Code, clock: Array, first: int, recorder: "Recorder | None" = None) -> None:
+        """Run one step per row of `clock`, which holds the first of the scalars, from step `first`."""
+        memory, decks = self._memory, self._decks
+        words = np.zeros(len(_Word), dtype=np.int64)
+        words[: _Word.DECKS] = (
+            *(step_code.ctypes.data, step_code.size),
+            *(clock.ctypes.data, *clock.shape, first),
+            *(memory.ctypes.data, len(memory), memory[0].nbytes),
+        )
+        if decks is not None:
+            words[_Word.DECKS : _Word.TAPE] = decks.ctypes.data, decks[0].nbytes
+        if recorder is not None:
+            due = slice(*np.searchsorted(recorder.events[:, 0], (2 * first, 2 * (first + len(clock)))))
+            words[_Word.TAPE :] = (
+                *(recorder.tape.ctypes.data, recorder.drawn, recorder.updated),
+                *(recorder.events[due].ctypes.data, len(recorder.events[due])),
+                *(recorder.emitted.ctypes.data, recorder.records.ctypes.data),
+            )
+        _driver()(words.ctypes.data, self._registers.ctypes.data)
+
+
+@dataclass(frozen=True)
+class Recorder:
+    """A `Tape`'s code as `interpreted` gives it, its events, and the rows that they fill."""
+
+    tape: Code
+    drawn: int
+    updated: int
+    events: NDArray[np.int64]
+    emitted: NDArray[np.int64]
+    records: Array
+
+
+class _Word(IntEnum):
+    """The driver's arguments."""
+
+    STEP_CODE = 0
+    STEP_WORDS = auto()
+    CLOCK = auto()
+    STEPS = auto()
+    CLOCK_WIDTH = auto()
+    FIRST_STEP = auto()
+    MEMORY = auto()
+    BLOCKS = auto()
+    BLOCK_BYTES = auto()
+    DECKS = auto()
+    DECK_BYTES = auto()
+    TAPE = auto()
+    DRAWN = auto()
+    UPDATED = auto()
+    EVENTS = auto()
+    EVENT_COUNT = auto()
+    EMITTED = auto()
+    RECORDS = auto()
+
+
+@dataclass(frozen=True)
+class _Driver:
+    def emit(self, code: Emitter) -> None:
+        word, registers = [code.arguments[each] for each in _Word], code.registers
+        lanes, event = registers[Register.LANES], code.variable(code.integer(0))
+
+        def run(start: Integer, words: Integer) -> None:
+            position = code.variable(start)
+            with code.forever() as leave:
+                call = position.get()
+                leave.unless(call < start.ahead(words))
+                code.call(call[0], call.ahead(2))
+                position.set(call.ahead(call[1]))
+
+        def interpret(begin: Integer, end: Integer) -> None:
+            run(word[_Word.TAPE].ahead(begin * _LINKED), (end - begin) * _LINKED)
+
+        def next_event() -> Integer:
+            return word[_Word.EVENTS].ahead(event.get() * _EVENT_COLUMNS)
+
+        def record(time: Integer) -> None:
+            with code.forever() as leave:
+                leave.unless(event.get() < word[_Word.EVENT_COUNT])
+                leave.unless(next_event()[0].equals(time))
+                begin, end, source, size, first_record = (next_event()[i] for i in range(1, _EVENT_COLUMNS))
+                interpret(begin, end)
+                records = word[_Word.RECORDS].ahead(registers[Register.SKIPPED])
+                for entry in code.range(size):
+                    row = registers[Register.MEMORY].ahead(word[_Word.EMITTED][source + entry] * lanes)
+                    kept = records.ahead((first_record + entry) * word[_Word.BLOCKS] * lanes)
+                    code.copy(kept, row, lanes)
+                event.set(event.get() + 1)
+
+        for block in code.range(word[_Word.BLOCKS]):
+            registers[Register.MEMORY] = word[_Word.MEMORY] + block * word[_Word.BLOCK_BYTES]
+            registers[Register.DECKS] = word[_Word.DECKS] + block * word[_Word.DECK_BYTES]
+            registers[Register.SKIPPED] = block * lanes
+            event.set(code.integer(0))
+            for tick in code.range(word[_Word.STEPS]):
+                registers[Register.STEP] = step = word[_Word.FIRST_STEP] + tick
+                clock = word[_Word.CLOCK].ahead(tick * word[_Word.CLOCK_WIDTH])
+                for column in code.range(word[_Word.CLOCK_WIDTH]):
+                    registers[Register.SCALARS][column] = clock[column]
+                # What is recorded before the update needs the draws in rows, where only the tape puts them.
+                usual = code.variable(word[_Word.STEP_WORDS])
+                with code.when(event.get() < word[_Word.EVENT_COUNT]):  # noqa: SIM117
+                    with code.when(next_event()[0].equals(step * 2)):
+                        interpret(code.integer(0), word[_Word.DRAWN])
+                        record(step * 2)
+                        interpret(word[_Word.DRAWN], word[_Word.UPDATED])
+                        usual.set(code.integer(0))
+                run(word[_Word.STEP_CODE], usual.get())
+                record(step * 2 + 1)
+
+
+_driver = cache(lambda: as_callable(_Driver()))

@@ -24,15 +24,12 @@ def in_order(
     return order
 
 
-def _rows_together(expressions: Sequence[Expression], order: Sequence[int]) -> list[int]:
-    """Move all gathers from one row of a table up to the first, so that they can form a chain.
-
-    The results of a call move likewise, since the next call overwrites them.
-    """
+def _results_together(expressions: Sequence[Expression], order: Sequence[int]) -> list[int]:
+    """Move all results of a call up to the first, since the next call overwrites them."""
     groups: dict[int | tuple[int, ...], list[int]] = {}
     for number in order:
         op, operands, _ = expressions[number]
-        groups.setdefault(operands if op in ("gather", "result") else number, []).append(number)
+        groups.setdefault(operands if op == "result" else number, []).append(number)
     return [number for group in groups.values() for number in sorted(group)]
 
 
@@ -58,7 +55,7 @@ class Segment:
         self._given = places
         self._own: dict[int, int] = {}
         stores = stores or {}
-        order = _rows_together(expressions, in_order(expressions, roots, places))
+        order = _results_together(expressions, in_order(expressions, roots, places))
         calls = (expressions[number].detail for number in order if expressions[number].op == "call")
         self._workspace = first_free
         self.rows += max((call.size for call in calls), default=0)
@@ -93,7 +90,11 @@ class Segment:
         if expression.op == "call":
             for place, operand in enumerate(expression.operands):
                 self._emit(Expression("copy", (operand,)), self._workspace + place)
-            opcode, target, fields = OPCODES["call", ()], self._workspace, list(expression.detail[:3])
+            opcode, target, fields = (
+                OPCODES[expression.detail[0], ()],
+                self._workspace,
+                list(expression.detail[1:]),
+            )
         elif expression.op == "result":
             opcode, fields = OPCODES["copy", (False,)], [self._workspace + expression.detail]
         elif expression.op == "gather":

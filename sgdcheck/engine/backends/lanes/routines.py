@@ -1,305 +1,272 @@
-"""Linear algebra on a block of lanes, compiled by Numba when a tape first calls for it.
+"""Linear algebra as instructions. Each finds a matrix in its rows, and leaves its results there.
 
-A routine finds a matrix in its rows of memory, entry by entry, and leaves its results there. The innermost
-loops run over lanes and so become vector code. A lane's bits never depend on the others: one that has
-converged is rotated by exactly 0 while the rest go on.
+A routine takes one vector of lanes at a time, and copies its matrices side by side into scratch memory, where
+they stay in the nearest cache. A lane's bits never depend on the others: one that has converged is rotated by
+exactly 0 while the rest go on.
 """
 
 import math
-import threading
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterator
 
-import numba
-import numpy as np
-from numba.extending import register_jitable
-
-from sgdcheck.engine.backends.lanes.compiling import compiled
+from sgdcheck.engine.backends.lanes import elementary
+from sgdcheck.engine.backends.lanes.drawing import each_vector
+from sgdcheck.engine.backends.lanes.emitter import Emitter, Integer, Rows
+from sgdcheck.engine.backends.lanes.instructions import Register
+from sgdcheck.engine.backends.lanes.vectors import Reals, Truths
 from sgdcheck.formula.ops.whole_array import ASYMMETRY, NEGLIGIBLE, SINGULAR
 
-_SIGNATURE = "void(CPointer(float64), int64, int64, int64, int64)"
 _ROUNDING = 2.0**-52
 # Jacobi's method converges quadratically, and takes about 7 sweeps at 16 rows.
 _MOST_SWEEPS = 60
-_compiling = threading.Lock()
 
 
-def address_of(routine: str) -> int:
-    with _compiling:
-        return int(_compiled(routine).address)
+def scratch_entries(rows: int, columns: int) -> int:
+    """For each lane: the matrix, its rotations, and a value for each row."""
+    return rows * (columns + rows + 1)
 
 
-@cache
-def _compiled(name: str) -> Any:
-    return compiled(_ROUTINES[name], numba.cfunc, _SIGNATURE, error_model="numpy")
+class _Work:
+    """One vector of lanes. `given` holds the operands, and gets the results."""
+
+    def __init__(self, code: Emitter, given: Rows) -> None:
+        self.code, self.given = code, given
+        self.rows, self.columns = code.arguments[2], code.arguments[3]
+        self.zero = code.constant(0.0, given.width)
+        self.matrix = Rows(code.registers[Register.SCRATCH], given.width, given.width)
+        self.turns = self.matrix.after(self.rows * self.columns)
+        self.values = self.turns.after(self.rows * self.rows)
+
+    def fold(self, count: Integer, first: Reals, step: Callable[[Reals, Integer], Reals]) -> Reals:
+        total = self.code.variable(first)
+        for index in self.code.range(count):
+            total.set(step(total.get(), index))
+        result: Reals = total.get()
+        return result
+
+    def poison(self) -> Reals:
+        """NaN in a lane whose matrix is not finite, and otherwise 0."""
+        return self.fold(self.rows * self.columns, self.zero, lambda total, i: total + self.given[i] * 0.0)
+
+    def scale(self) -> Reals:
+        """Copy the matrix with its entries near 1, so that no square overflows, and return what undoes it.
+
+        A lane that is not finite becomes 0, with the scale NaN.
+        """
+        entries = self.rows * self.columns
+        scale = self.fold(entries, self.poison(), lambda most, i: most.at_least(abs(self.given[i])))
+        for entry in self.code.range(entries):
+            self.matrix[entry] = (scale > 0.0).select(self.given[entry] / scale, 0.0)
+        return scale
+
+    def start_turns(self) -> None:
+        for entry in self.code.range(self.rows * self.rows):
+            self.turns[entry] = self.zero
+        for p in self.code.range(self.rows):
+            self.turns[p * (self.rows + 1)] = self.zero.constant(1.0)
+
+    def pairs(self) -> Iterator[tuple[Integer, Integer]]:
+        for p in self.code.range(self.rows):
+            for q in self.code.range(self.rows, p + 1):
+                yield p, q
+
+    def sweeps(self) -> Iterator[Callable[[], None]]:
+        """A loop that ends after a sweep in which the function that it yields is not reached."""
+        code = self.code
+        sweep, needed = code.variable(code.integer(0)), code.variable(code.integer(1))
+        with code.forever() as leave:
+            leave.unless(sweep.get() < needed.get())
+            leave.unless(sweep.get() < _MOST_SWEEPS)
+            yield lambda: needed.set(sweep.get() + 2)
+            sweep.set(sweep.get() + 1)
+
+    def rotation(self, p: Integer, q: Integer, coupling: Reals, turning: Truths) -> tuple[Reals, Reals]:
+        """The cosine and sine of the smaller rotation that removes a coupling. It updates `values`."""
+        a, b, twice = self.values[p], self.values[q], coupling * 2.0
+        difference = b - a
+        reach = abs(difference) + difference.fma(difference, twice * twice).call("sqrt")
+        tangent = turning.select((difference >= 0.0).select(twice, -twice) / reach, 0.0)
+        self.values[p], self.values[q] = (-tangent).fma(coupling, a), tangent.fma(coupling, b)
+        cosine = 1.0 / tangent.fma(tangent, 1.0).call("sqrt")
+        return cosine, tangent * cosine
+
+    def rotate_rows(self, matrix: Rows, columns: Integer, p: Integer, q: Integer, *angle: Reals) -> None:
+        upper, lower = matrix.after(p * columns), matrix.after(q * columns)
+        for j in self.code.range(columns):
+            upper[j], lower[j] = _rotated(upper[j], lower[j], *angle)
+
+    def row_product(self, p: Integer, q: Integer) -> Reals:
+        upper, lower = self.matrix.after(p * self.columns), self.matrix.after(q * self.columns)
+        return self.fold(self.columns, self.zero, lambda total, j: upper[j].fma(lower[j], total))
+
+    def orthogonalise(self, tracks_turns: bool) -> None:
+        """Hestenes' method: rotate pairs of rows until all are orthogonal. `values` get their lengths."""
+        code = self.code
+        tolerance = self.fold(self.columns, self.zero, lambda total, _: total + _ROUNDING**2)
+        for sweep_again in self.sweeps():
+            for p in code.range(self.rows):
+                self.values[p] = self.row_product(p, p)
+            for p, q in self.pairs():
+                a, b, c = self.values[p], self.values[q], self.row_product(p, q)
+                turning = (c * c > tolerance * a * b) & (a > _ROUNDING**2) & (b > _ROUNDING**2)
+                with code.when(turning.any()):
+                    sweep_again()
+                    angle = self.rotation(p, q, c, turning)
+                    self.rotate_rows(self.matrix, self.columns, p, q, *angle)
+                    if tracks_turns:
+                        self.rotate_rows(self.turns, self.rows, p, q, *angle)
+        for p in code.range(self.rows):
+            self.values[p] = self.values[p].call("sqrt")
+
+    def diagonalise(self, tracks_turns: bool) -> None:
+        """Jacobi's method on the lower triangle. `values` get the eigenvalues, and `turns` the vectors."""
+        code, matrix, side = self.code, self.matrix, self.rows
+        for p in code.range(side):
+            self.values[p] = matrix[p * (side + 1)]
+        for sweep_again in self.sweeps():
+            for p, q in self.pairs():
+                c = matrix[q * side + p]
+                turning = c * c > (abs(self.values[p] * self.values[q]) + _ROUNDING**2) * _ROUNDING**2
+                with code.when(turning.any()):
+                    sweep_again()
+                    angle = self.rotation(p, q, c, turning)
+                    matrix[q * side + p] = turning.select(0.0, c)
+                    for j in code.range(p):
+                        _rotate(matrix, p * side + j, q * side + j, *angle)
+                    for j in code.range(q, p + 1):
+                        _rotate(matrix, j * side + p, q * side + j, *angle)
+                    for j in code.range(side, q + 1):
+                        _rotate(matrix, j * side + p, j * side + q, *angle)
+                    if tracks_turns:
+                        self.rotate_rows(self.turns, side, p, q, *angle)
+
+    def largest_value(self) -> Reals:
+        return self.fold(self.rows, self.values[0], lambda most, p: most.at_least(self.values[p]))
+
+    def give_values(self, scale: Reals) -> None:
+        for p in self.code.range(self.rows):
+            self.given[p] = self.values[p] * scale + 0.0
+
+    def give_product(self, right: Rows) -> None:
+        """turns.T @ diag(values) @ right."""
+        for i in self.code.range(self.rows):
+            for j in self.code.range(self.columns):
+                total = self.code.variable(self.zero)
+                for p in self.code.range(self.rows):
+                    product = self.turns[p * self.rows + i] * right[p * self.columns + j]
+                    total.set(product.fma(self.values[p], total.get()))
+                self.given[i * self.columns + j] = total.get()
 
 
-def _scaled(memory: Any, entries: int) -> Any:
-    """Bring each lane's entries near 1, so that no square overflows, and return what undoes it.
-
-    A lane that is not finite becomes 0, with the scale NaN.
-    """
-    lanes = memory.shape[1]
-    scale, poison = np.zeros(lanes), np.zeros(lanes)
-    for entry in range(entries):
-        for lane in range(lanes):
-            scale[lane] = max(scale[lane], abs(memory[entry, lane]))
-            poison[lane] += 0.0 * memory[entry, lane]
-    for lane in range(lanes):
-        scale[lane] += poison[lane]
-    for entry in range(entries):
-        for lane in range(lanes):
-            memory[entry, lane] = memory[entry, lane] / scale[lane] if scale[lane] > 0 else 0.0
-    return scale
+def _rotated(x: Reals, y: Reals, cosine: Reals, sine: Reals) -> tuple[Reals, Reals]:
+    return (-sine).fma(y, cosine * x), sine.fma(x, cosine * y)
 
 
-def _identity(side: int, lanes: int) -> Any:
-    matrix = np.zeros((side * side, lanes))
-    for i in range(side):
-        for lane in range(lanes):
-            matrix[i * side + i, lane] = 1.0
-    return matrix
+def _rotate(matrix: Rows, first: Integer, second: Integer, *angle: Reals) -> None:
+    matrix[first], matrix[second] = _rotated(matrix[first], matrix[second], *angle)
 
 
-def _tangent(difference: float, coupling: float) -> float:
-    """Of the smaller rotation that removes the coupling between two directions."""
-    reach = abs(difference) + math.sqrt(difference * difference + 4 * coupling * coupling)
-    return (2 * coupling if difference >= 0 else -2 * coupling) / reach
+def _swap_where(chosen: Truths, matrix: Rows, first: Integer, second: Integer) -> None:
+    x, y = matrix[first], matrix[second]
+    matrix[first], matrix[second] = chosen.select(y, x), chosen.select(x, y)
 
 
-def _rotate(first: Any, second: Any, cosine: Any, sine: Any) -> None:
-    for lane in range(len(cosine)):
-        x, y = first[lane], second[lane]
-        first[lane] = cosine[lane] * x - sine[lane] * y
-        second[lane] = sine[lane] * x + cosine[lane] * y
-
-
-def _row_products(matrix: Any, columns: int, p: int, q: int, total: Any) -> None:
-    for lane in range(len(total)):
-        total[lane] = 0.0
-    for j in range(columns):
-        first, second = matrix[p * columns + j], matrix[q * columns + j]
-        for lane in range(len(total)):
-            total[lane] += first[lane] * second[lane]
-
-
-def _orthogonalise(matrix: Any, rows: int, columns: int, turns: Any, tracked: int) -> Any:
-    """Hestenes' method: rotate pairs of rows until all are orthogonal, and return their lengths.
-
-    The first `tracked` columns of `turns` get the same rotations.
-    """
-    lanes = matrix.shape[1]
-    squares = np.zeros((rows, lanes))
-    coupling, cosine, sine = np.zeros(lanes), np.zeros(lanes), np.zeros(lanes)
-    tolerance = columns * _ROUNDING**2
-    for _ in range(_MOST_SWEEPS):
-        for p in range(rows):
-            _row_products(matrix, columns, p, p, squares[p])
-        rotations = 0
-        for p in range(rows):
-            for q in range(p + 1, rows):
-                _row_products(matrix, columns, p, q, coupling)
-                upper, lower, active = squares[p], squares[q], 0
-                for lane in range(lanes):
-                    a, b, c = upper[lane], lower[lane], coupling[lane]
-                    turning = (c * c > tolerance * a * b) & (a > _ROUNDING**2) & (b > _ROUNDING**2)
-                    tangent = _tangent(b - a, c) if turning else 0.0
-                    cosine[lane] = 1 / math.sqrt(1 + tangent * tangent)
-                    sine[lane] = tangent * cosine[lane]
-                    upper[lane], lower[lane] = a - tangent * c, b + tangent * c
-                    active += turning
-                if active:
-                    rotations += 1
-                    for j in range(columns):
-                        _rotate(matrix[p * columns + j], matrix[q * columns + j], cosine, sine)
-                    for j in range(tracked):
-                        _rotate(turns[p * rows + j], turns[q * rows + j], cosine, sine)
-        if not rotations:
-            break
-    for p in range(rows):
-        for lane in range(lanes):
-            squares[p, lane] = math.sqrt(squares[p, lane])
-    return squares
-
-
-def _diagonalise(matrix: Any, side: int, turns: Any, tracked: int) -> Any:
-    """Jacobi's method on the lower triangle. Returns the eigenvalues, whose vectors are `turns`' rows."""
-    lanes = matrix.shape[1]
-    values, cosine, sine = np.zeros((side, lanes)), np.zeros(lanes), np.zeros(lanes)
-    for p in range(side):
-        for lane in range(lanes):
-            values[p, lane] = matrix[p * side + p, lane]
-    for _ in range(_MOST_SWEEPS):
-        rotations = 0
-        for p in range(side):
-            for q in range(p + 1, side):
-                upper, lower, coupling, active = values[p], values[q], matrix[q * side + p], 0
-                for lane in range(lanes):
-                    a, b, c = upper[lane], lower[lane], coupling[lane]
-                    turning = c * c > _ROUNDING**2 * (abs(a * b) + _ROUNDING**2)
-                    tangent = _tangent(b - a, c) if turning else 0.0
-                    cosine[lane] = 1 / math.sqrt(1 + tangent * tangent)
-                    sine[lane] = tangent * cosine[lane]
-                    upper[lane], lower[lane] = a - tangent * c, b + tangent * c
-                    coupling[lane] = 0.0 if turning else c
-                    active += turning
-                if active:
-                    rotations += 1
-                    for j in range(side):
-                        if j != p and j != q:
-                            first, second = max(p, j) * side + min(p, j), max(q, j) * side + min(q, j)
-                            _rotate(matrix[first], matrix[second], cosine, sine)
-                    for j in range(tracked):
-                        _rotate(turns[p * side + j], turns[q * side + j], cosine, sine)
-        if not rotations:
-            break
-    return values
-
-
-def _combine(left: Any, weights: Any, right: Any, columns: int, memory: Any) -> None:
-    """Leave left.T @ diag(weights) @ right in memory."""
-    side, lanes = weights.shape
-    product = np.zeros((side * columns, lanes))
-    for i in range(side):
-        for j in range(columns):
-            total = product[i * columns + j]
-            for p in range(side):
-                a, b, weight = left[p * side + i], right[p * columns + j], weights[p]
-                for lane in range(lanes):
-                    total[lane] += a[lane] * b[lane] * weight[lane]
-    for entry in range(side * columns):
-        for lane in range(lanes):
-            memory[entry, lane] = product[entry, lane]
-
-
-def _store(values: Any, scale: Any, memory: Any) -> None:
-    for entry in range(len(values)):
-        for lane in range(len(scale)):
-            memory[entry, lane] = values[entry, lane] * scale[lane] + 0.0
-
-
-def _swap_where(chosen: Any, first: Any, second: Any) -> None:
-    for lane in range(len(chosen)):
-        x, y = first[lane], second[lane]
-        first[lane] = y if chosen[lane] else x
-        second[lane] = x if chosen[lane] else y
-
-
-def _singular_values(address: Any, size: int, lanes: int, rows: int, columns: int) -> None:
+def _singular_values(work: _Work) -> None:
     """In no order. As for `_polar`, the matrix has no more rows than columns."""
-    memory = numba.carray(address, (size, lanes))
-    scale = _scaled(memory, rows * columns)
-    _store(_orthogonalise(memory, rows, columns, memory, 0), scale, memory)
+    scale = work.scale()
+    work.orthogonalise(tracks_turns=False)
+    work.give_values(scale)
 
 
-def _polar(address: Any, size: int, lanes: int, rows: int, columns: int) -> None:
-    memory = numba.carray(address, (size, lanes))
-    scale, turns = _scaled(memory, rows * columns), _identity(rows, lanes)
-    weights = _orthogonalise(memory, rows, columns, turns, rows)
-    for lane in range(lanes):
-        largest = 0.0
-        for p in range(rows):
-            largest = max(largest, weights[p, lane])
-        for p in range(rows):
-            value = weights[p, lane]
-            weights[p, lane] = 1 / value if value > NEGLIGIBLE * largest else 0.0 * scale[lane]
-    _combine(turns, weights, memory, columns, memory)
+def _polar(work: _Work) -> None:
+    scale = work.scale()
+    work.start_turns()
+    work.orthogonalise(tracks_turns=True)
+    negligible = work.largest_value() * NEGLIGIBLE
+    for p in work.code.range(work.rows):
+        work.values[p] = (work.values[p] > negligible).select(1.0 / work.values[p], scale * 0.0)
+    work.give_product(work.matrix)
 
 
-def _eigenvalues(address: Any, size: int, lanes: int, side: int, _columns: int) -> None:
+def _eigenvalues(work: _Work) -> None:
     """In no order."""
-    memory = numba.carray(address, (size, lanes))
-    scale = _scaled(memory, side * side)
-    _store(_diagonalise(memory, side, memory, 0), scale, memory)
+    scale = work.scale()
+    work.diagonalise(tracks_turns=False)
+    work.give_values(scale)
 
 
-def _eigenvectors(address: Any, size: int, lanes: int, side: int, _columns: int) -> None:
+def _eigenvectors(work: _Work) -> None:
     """As columns, in the rising order of their eigenvalues."""
-    memory = numba.carray(address, (size, lanes))
-    scale, turns = _scaled(memory, side * side), _identity(side, lanes)
-    values, later = _diagonalise(memory, side, turns, side), np.zeros(lanes)
-    for p in range(side):
-        for q in range(p + 1, side):
-            for lane in range(lanes):
-                later[lane] = values[p, lane] > values[q, lane]
-            _swap_where(later, values[p], values[q])
-            for j in range(side):
-                _swap_where(later, turns[p * side + j], turns[q * side + j])
-        for j in range(side):
-            for lane in range(lanes):
-                memory[j * side + p, lane] = turns[p * side + j, lane] + 0.0 * scale[lane]
+    code, side, scale = work.code, work.rows, work.scale()
+    work.start_turns()
+    work.diagonalise(tracks_turns=True)
+    for p, q in work.pairs():
+        later = work.values[p] > work.values[q]
+        _swap_where(later, work.values, p, q)
+        for j in code.range(side):
+            _swap_where(later, work.turns, p * side + j, q * side + j)
+    for p in code.range(side):
+        for j in code.range(side):
+            work.given[j * side + p] = work.turns[p * side + j] + scale * 0.0
 
 
-def _definite_power(address: Any, size: int, lanes: int, side: int, _columns: int) -> None:
+def _definite_power(work: _Work) -> None:
     """The power follows the matrix."""
-    memory = numba.carray(address, (size, lanes))
-    scale, turns = _scaled(memory, side * side), _identity(side, lanes)
-    for p in range(side):
-        for q in range(p):
-            for lane in range(lanes):
-                if abs(memory[p * side + q, lane] - memory[q * side + p, lane]) > ASYMMETRY:
-                    scale[lane] = math.nan
-    values = _diagonalise(memory, side, turns, side)
-    for lane in range(lanes):
-        power, least, largest = memory[side * side, lane], math.inf, -math.inf
-        for p in range(side):
-            least, largest = min(least, values[p, lane]), max(largest, values[p, lane])
-        exists = least >= -NEGLIGIBLE * largest if power > 0 else least > SINGULAR * largest
-        for p in range(side):
-            values[p, lane] = (max(values[p, lane], 0.0) * scale[lane]) ** power if exists else math.nan
-    _combine(turns, values, turns, side, memory)
+    code, side, values = work.code, work.rows, work.values
+    scale = code.variable(work.scale())
+    for p, q in work.pairs():
+        is_skewed = abs(work.matrix[p * side + q] - work.matrix[q * side + p]) > ASYMMETRY
+        scale.set(is_skewed.select(math.nan, scale.get()))
+    work.start_turns()
+    work.diagonalise(tracks_turns=True)
+    power, largest = work.given[side * side], work.largest_value()
+    least = work.fold(side, values[0], lambda least, p: least.at_most(values[p]))
+    exists = ((power > 0.0) & (least >= largest * -NEGLIGIBLE)) | (least > largest * SINGULAR)
+    for p in code.range(side):
+        values[p] = exists.select(elementary.power(values[p].at_least(0.0) * scale.get(), power), math.nan)
+    work.give_product(work.turns)
 
 
-def _solve(address: Any, size: int, lanes: int, side: int, columns: int) -> None:
+def _solve(work: _Work) -> None:
     """Gaussian elimination with partial pivoting on [A, B]. A pivot of 0 makes the whole solution NaN."""
-    memory = numba.carray(address, (size, lanes))
-    poison, factor = np.zeros(lanes), np.zeros(lanes)
-    for entry in range(side * columns):
-        for lane in range(lanes):
-            poison[lane] += 0.0 * memory[entry, lane]
-    for p in range(side):
-        pivot = memory[p * columns + p]
-        for q in range(p + 1, side):
-            for lane in range(lanes):
-                factor[lane] = abs(memory[q * columns + p, lane]) > abs(pivot[lane])
-            for j in range(p, columns):
-                _swap_where(factor, memory[p * columns + j], memory[q * columns + j])
-        for lane in range(lanes):
-            poison[lane] += math.nan if pivot[lane] == 0 else 0.0
-        for q in range(p + 1, side):
-            for lane in range(lanes):
-                factor[lane] = memory[q * columns + p, lane] / pivot[lane]
-            for j in range(p + 1, columns):
-                _subtract(memory[q * columns + j], factor, memory[p * columns + j])
-    for p in range(side - 1, -1, -1):
-        for j in range(side, columns):
-            unknown = memory[p * columns + j]
-            for q in range(p + 1, side):
-                _subtract(unknown, memory[p * columns + q], memory[q * columns + j])
-            for lane in range(lanes):
-                unknown[lane] /= memory[p * columns + p, lane]
-    width = columns - side
-    for entry in range(side * width):
-        source = entry // width * columns + side + entry % width
-        for lane in range(lanes):
-            memory[entry, lane] = memory[source, lane] + poison[lane]
+    code, matrix, side, columns = work.code, work.matrix, work.rows, work.columns
+    poison = code.variable(work.poison())
+    for entry in code.range(side * columns):
+        matrix[entry] = work.given[entry]
+    for p in code.range(side):
+        pivot = p * columns + p
+        for q in code.range(side, p + 1):
+            larger = abs(matrix[q * columns + p]) > abs(matrix[pivot])
+            with code.when(larger.any()):
+                for j in code.range(columns, p):
+                    _swap_where(larger, matrix, p * columns + j, q * columns + j)
+        poison.set(matrix[pivot].equals(0.0).select(math.nan, poison.get()))
+        for q in code.range(side, p + 1):
+            factor = matrix[q * columns + p] / matrix[pivot]
+            # Unfused, so that a row which repeats another cancels to a pivot of exactly 0.
+            for j in code.range(columns, p + 1):
+                matrix[q * columns + j] -= factor * matrix[p * columns + j]
+    for done in code.range(side):
+        p = side - 1 - done
+        for j in code.range(columns, side):
+            for q in code.range(side, p + 1):
+                matrix[p * columns + j] -= matrix[p * columns + q] * matrix[q * columns + j]
+            matrix[p * columns + j] /= matrix[p * columns + p]
+            work.given[p * (columns - side) + j - side] = matrix[p * columns + j] + poison.get()
 
 
-def _subtract(total: Any, factor: Any, row: Any) -> None:
-    for lane in range(len(total)):
-        total[lane] -= factor[lane] * row[lane]
+def _on_each_vector(routine: Callable[[_Work], None]) -> Callable[[Emitter, int], None]:
+    def emit(code: Emitter, width: int) -> None:
+        for _, rows in each_vector(code, width):
+            routine(_Work(code, rows.after(code.arguments[0])))
+
+    return emit
 
 
-for _small in (_tangent, _rotate, _row_products, _swap_where, _subtract):
-    register_jitable(error_model="numpy", forceinline=True)(_small)
-for _large in (_scaled, _identity, _orthogonalise, _diagonalise, _combine, _store):
-    register_jitable(error_model="numpy")(_large)
-
-_ROUTINES = {
-    "singular_values": _singular_values,
-    "polar": _polar,
-    "eigenvalues": _eigenvalues,
-    "eigenvectors": _eigenvectors,
-    "definite_power": _definite_power,
-    "solve": _solve,
+ROUTINES = {
+    "singular_values": _on_each_vector(_singular_values),
+    "polar": _on_each_vector(_polar),
+    "eigenvalues": _on_each_vector(_eigenvalues),
+    "eigenvectors": _on_each_vector(_eigenvectors),
+    "definite_power": _on_each_vector(_definite_power),
+    "solve": _on_each_vector(_solve),
 }

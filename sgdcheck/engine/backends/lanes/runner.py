@@ -6,8 +6,10 @@ from functools import lru_cache
 import numpy as np
 
 from sgdcheck.engine.backends import LANES
-from sgdcheck.engine.backends.lanes.machine import aligned, machine, seed_table
+from sgdcheck.engine.backends.lanes.machine import Machine, Recorder, aligned, interpreted, seeding
 from sgdcheck.engine.backends.lanes.tape import Tape
+from sgdcheck.engine.backends.lanes.tiers import Compiled, account_of
+from sgdcheck.engine.backends.lanes.vectors import WIDTH
 from sgdcheck.engine.cost import estimate
 from sgdcheck.engine.once import compute_in_blocks
 from sgdcheck.engine.program import Program
@@ -21,6 +23,7 @@ _CALL_NANOSECONDS = 5e7
 # A lane on its own costs about as much as this many side by side.
 _LONE_LANE = 32
 _CLOCK_ENTRIES = 1 << 18
+_BLOCK_BYTES, _FEWEST_LANES = 400_000, 32
 
 _tape = lru_cache(maxsize=64)(Tape)
 
@@ -34,36 +37,46 @@ def run_on_lanes(
 ) -> dict[Node, Array]:
     """The program's recordings, given its initial states and hoisted values."""
     step_cost = estimate(program, LANES).step
-    tape, advance = _tape(program), machine()
-    lanes = BLOCK if program.is_random else 1
+    tape = _tape(program)
+    lanes = _lanes(tape) if program.is_random else 1
     blocks = -(-len(replicates) // lanes)
-    memory = aligned((blocks, tape.rows, lanes))
+    side_by_side = max(blocks * lanes, _LONE_LANE)
+    code = interpreted(tape.code, lanes)
+    fusable = program.steps - tape.interpreted_steps
+    compiled = account_of(tape.step, lanes == 1).charge(fusable * side_by_side)
+    step = compiled or Compiled(code[: tape.updated], tape.rows)
+
+    memory = aligned(blocks, step.rows, lanes)
     by_row = memory.swapaxes(0, 1)
     for node, (entries, rows) in tape.given.items():
         values = given[node].reshape(node.size, -1)[entries]
         by_row[rows] = values[..., None] if values.shape[1] == 1 else values.reshape(-1, blocks, lanes)
-    seeds = seed_table(tape.generators, streams, replicates.start)
     decks = np.empty((blocks, len(tape.decks), lanes), dtype=np.int32)
     decks[...] = tape.decks[:, None]
-    scalars = tape.scalars.copy()
-    records = np.empty((tape.record_rows, blocks * lanes))
     fed = [given[node][: program.steps] for node in tape.fed] or [np.empty((0, 0, 0))]
-    feeding = tape.fed_rows, np.concatenate(fed, axis=1) if len(fed) > 1 else np.ascontiguousarray(fed[0])
+    feeding = np.concatenate(fed, axis=1) if len(fed) > 1 else np.ascontiguousarray(fed[0])
+    machine = Machine(memory, decks, tape.scalars.copy(), tape.tables, feeding, tape.scratch)
+    machine.execute(seeding(tape.generators, streams, replicates.start, lanes))
+    records = np.empty((tape.record_rows, blocks * lanes))
+    recorder = Recorder(code, tape.drawn, tape.updated, tape.events, tape.emitted, records)
 
-    most = min(
-        _CALL_NANOSECONDS / (step_cost * max(blocks * lanes, _LONE_LANE)), _CLOCK_ENTRIES / _clock_size(tape)
-    )
+    most = min(_CALL_NANOSECONDS / (step_cost * side_by_side), _CLOCK_ENTRIES / _clock_size(tape))
     window = BLOCK * max(1, int(most / BLOCK))
     for first in range(1, program.steps + 1, window):
         check_in()
-        stop = min(first + window, program.steps + 1)
-        events = tape.events[slice(*np.searchsorted(tape.events[:, 0], (2 * first, 2 * stop)))]
-        code = (tape.code, tape.drawn, tape.updated)
-        clock = _clock(tape, first, stop - first)
-        state = (memory, scalars, tape.tables, decks, seeds)
-        advance(*code, *state, clock, first, events, tape.emitted, records, *feeding)
+        machine.advance(
+            step.code, _clock(tape, first, min(window, program.steps + 1 - first)), first, recorder
+        )
     count = len(replicates)
     return {node: records[rows, :count].reshape(*node.shape, count) for node, rows in tape.records.items()}
+
+
+def _lanes(tape: Tape) -> int:
+    """A wide step takes fewer lanes at a time, so that their rows stay in the processor's cache."""
+    lanes = BLOCK
+    while 8 * lanes * tape.rows > _BLOCK_BYTES and lanes > max(WIDTH, _FEWEST_LANES):
+        lanes //= 2
+    return lanes
 
 
 @lru_cache(maxsize=64)

@@ -2,19 +2,39 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from sgdcheck.engine.backends.lanes.chains import chained
-from sgdcheck.engine.backends.lanes.instructions import FIELDS, OPCODES, OVERREAD, Instruction
+from sgdcheck.engine.backends.lanes.instructions import FIELDS, OPCODES, Instruction
 from sgdcheck.engine.backends.lanes.lowering import Lowering
 from sgdcheck.engine.backends.lanes.registers import Segment, in_order
+from sgdcheck.engine.backends.lanes.routines import scratch_entries
 from sgdcheck.engine.program import Program
 from sgdcheck.engine.streams import STATE_WORDS, Fed
 from sgdcheck.formula.graph import Node
 
 # For each node, the places of the entries that are used, and the rows or scalars that hold them.
 Inputs = dict[Node, tuple[list[int], list[int]]]
+
+
+# Larger tables do not stay in the caches nearest to the processor.
+_NEAR_BYTES = 250_000
+
+
+@dataclass(frozen=True)
+class Step:
+    """All that compiling a step may depend on. `lasting` are the rows that one step leaves to the next."""
+
+    code: bytes
+    lasting: frozenset[int]
+    rows: int
+    has_far_tables: bool
+
+    @property
+    def instructions(self) -> NDArray[np.int32]:
+        return np.frombuffer(self.code, dtype=np.int32).reshape(-1, FIELDS)
 
 
 class Tape:
@@ -40,6 +60,7 @@ class Tape:
         for leaf in (*leaves["state"], *leaves["hoisted"]):
             self._places[leaf] = self._take_rows(1)
         self.given = self._inputs([*leaves["state"], *leaves["hoisted"]])
+        lasting = frozenset(range(self.rows))
         self._add_draws(leaves["draw"])
         self.drawn = len(self._code)
 
@@ -49,7 +70,12 @@ class Tape:
         self.updated = len(self._code)
         self._add_events(program, recorded, stores)
         self.code = np.array(self._code, dtype=np.int32).reshape(-1, FIELDS)
-        self.tables = np.concatenate([*lowering.tables, np.zeros(OVERREAD)])
+        self.tables = lowering.tables.entries
+        calls = [each.detail for each in self._expressions if each.op == "call"]
+        self.scratch = max((scratch_entries(call.rows, call.columns) for call in calls), default=0)
+        self.step = Step(
+            self.code[: self.updated].tobytes(), lasting, self.rows, self.tables.nbytes > _NEAR_BYTES
+        )
         del self._lowering, self._expressions, self._code, self._places
 
     def _find_live(self, program: Program, roots: list[int]) -> tuple[dict[str, list[int]], dict[int, int]]:
@@ -81,19 +107,20 @@ class Tape:
     def _add_draws(self, leaves: Sequence[int]) -> None:
         self.generators: dict[Node, int] = {}
         first_rows: dict[Node, int] = {}
+        self.fed: list[Node] = []
         decks = [np.empty(0, dtype=np.int32)]
-        for leaf in leaves:
+        # Cards are dealt first, so that nothing stands between the other draws and their use.
+        for leaf in sorted(leaves, key=lambda leaf: not self._expressions[leaf].detail[0].attr.cards):
             node, place = self._expressions[leaf].detail
             if node not in first_rows:
                 self.generators[node] = self._take_rows(STATE_WORDS)
                 first_rows[node] = self._take_rows(node.size)
-                self._code += drawing(node, first_rows[node], self.generators[node], sum(map(len, decks)))
+                cards, fed = sum(map(len, decks)), sum(each.size for each in self.fed)
+                self._code += drawing(node, first_rows[node], self.generators[node], cards, fed)
+                self.fed += [node] if isinstance(node.attr, Fed) else []
                 decks.append(node.attr.unshuffled())
             self._places[leaf] = first_rows[node] + place
         self.decks = np.concatenate(decks)
-        self.fed = [node for node in first_rows if isinstance(node.attr, Fed)]
-        rows = [first_rows[node] + place for node in self.fed for place in range(node.size)]
-        self.fed_rows = np.array(rows, dtype=np.int64)
 
     def _add_events(self, program: Program, recorded: dict[Node, list[int]], stores: dict[int, int]) -> None:
         lasting = {
@@ -128,6 +155,8 @@ class Tape:
             self.record_rows += node.size
         unsorted = np.concatenate(events)
         self.events = unsorted[np.argsort(unsorted[:, 0])]
+        self.interpreted_steps = int(np.count_nonzero(np.unique(unsorted[:, 0]) % 2 == 0))
+        """A step with an event before its update is never run as stages."""
 
     def _inputs(self, leaves: Iterable[int]) -> Inputs:
         inputs: Inputs = {}
@@ -143,15 +172,14 @@ class Tape:
         return self.rows - count
 
     def _add(self, segment: Segment) -> None:
-        self._code += chained(segment.code)
+        self._code += segment.code
         self.rows = max(self.rows, segment.rows)
 
 
-def drawing(node: Node, target: int, generator: int, deck: int) -> list[Instruction]:
+def drawing(node: Node, target: int, generator: int, deck: int, fed: int) -> list[Instruction]:
     """The code of a primitive draw. It makes every entry, used or not, so that no output moves a path."""
-    code: list[Instruction] = []
-    if not isinstance(node.attr, Fed):
-        code.append((OPCODES["draw", ()], target, generator, node.size, 0))
+    name, source = ("feed", fed) if isinstance(node.attr, Fed) else ("draw", generator)
+    code: list[Instruction] = [(OPCODES[name, ()], target, source, node.size, 0)]
     if cards := node.attr.cards:
         deal, hand = OPCODES["deal", ()], node.size // node.attr.decks
         code += [(deal, target + i * hand, deck + i * cards, hand, cards) for i in range(node.attr.decks)]

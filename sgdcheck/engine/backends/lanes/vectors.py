@@ -9,10 +9,16 @@ from typing import Any
 
 from llvmlite import ir
 
-from sgdcheck.engine.host import has_fma
+from sgdcheck.engine.host import features, has_fma
 
 DOUBLE = ir.DoubleType()
 WORD = ir.IntType(64)
+
+# The numbers in a line of the processor's caches, and in one of its registers.
+CACHE_LINE = 8
+NATIVE = 8 if "avx512f" in features() else 4 if "avx2" in features() else 2
+# Several registers wide, so that their chains of dependent operations overlap.
+WIDTH = 4 * NATIVE
 
 
 def transposed(builder: Any, rows: list[Any]) -> list[Any]:
@@ -55,6 +61,10 @@ class Truths(_Vector):
     def __invert__(self) -> "Truths":
         return Truths(self.builder, self.builder.not_(self.value))
 
+    def any(self) -> Any:
+        bits = self.builder.bitcast(self.value, ir.IntType(self.width))
+        return self.builder.icmp_unsigned("!=", bits, bits.type(0))
+
     def select(self, yes: "Reals | float", no: "Reals | float") -> "Reals":
         like = Reals(self.builder, ir.Constant(ir.VectorType(DOUBLE, self.width), None))
         return Reals(self.builder, self.builder.select(self.value, like._operand(yes), like._operand(no)))
@@ -62,8 +72,7 @@ class Truths(_Vector):
     def rarely(self, slow: Callable[[], "Reals"], usual: "Reals") -> "Reals":
         """`select(slow(), usual)`, which runs the slow code only if some lane needs it."""
         builder, before = self.builder, self.builder.block
-        bits = builder.bitcast(self.value, ir.IntType(self.width))
-        with builder.if_then(builder.icmp_unsigned("!=", bits, bits.type(0)), likely=False):
+        with builder.if_then(self.any(), likely=False):
             mended, inside = self.select(slow(), usual), builder.block
         merged = builder.phi(usual.value.type)
         merged.add_incoming(usual.value, before)

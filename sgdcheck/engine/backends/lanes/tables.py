@@ -1,0 +1,46 @@
+"""Lay out the constant tables that a step looks up, so that a lookup touches few cache lines."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+
+from sgdcheck.engine.backends.lanes.machine import aligned
+from sgdcheck.engine.backends.lanes.vectors import CACHE_LINE
+from sgdcheck.formula.graph import Node
+
+
+class Tables:
+    """Tables that are read at the same indices lie side by side, as a data set's covariates and response do.
+
+    Each ends with a row of NaN, to which a bad index leads.
+    """
+
+    def __init__(self, lookups: Iterable[Node]) -> None:
+        indices: dict[Node, set[Node]] = defaultdict(set)
+        for lookup in lookups:
+            indices[lookup.args[0]].add(lookup.args[1])
+        groups: dict[tuple[int, frozenset[Node]], list[Node]] = defaultdict(list)
+        for table, read_at in indices.items():
+            groups[table.shape[0], frozenset(read_at)].append(table)
+
+        self.places: dict[Node, tuple[int, int]] = {}
+        """Where each table starts, and the distance between its rows."""
+        size = 0
+        for (rows, _), tables in groups.items():
+            stride, start = _padded(sum(table.size for table in tables) // rows), size
+            for table in tables:
+                self.places[table] = start, stride
+                start += table.size // rows
+            size += CACHE_LINE * math.ceil((rows + 1) * stride / CACHE_LINE)
+
+        # Neighbours are fetched together, up to a line beyond the last entry.
+        self.entries = aligned(size + CACHE_LINE)
+        self.entries[:] = math.nan
+        for table, (start, stride) in self.places.items():
+            rows = table.shape[0]
+            lines = self.entries[start : start + rows * stride].reshape(rows, stride)
+            lines[:, : table.size // rows] = table.attr.reshape(rows, -1)
+
+
+def _padded(width: int) -> int:
+    return width if width < 3 else width + -width % (CACHE_LINE // 2)

@@ -12,6 +12,7 @@ from sgdcheck.formula.graph import CHANCE, RECORDINGS, Array, Node, outermost
 from sgdcheck.plan.model import Site
 
 MOST_BYTES = 200_000_000
+_MOST_BYTES_JOINED = 1 << 22
 
 Need = tuple[Site, Node]
 
@@ -60,7 +61,8 @@ class Records(Protocol):
 class Recordings:
     def __init__(self, simulator: Paths) -> None:
         self._simulator = simulator
-        self._held: dict[tuple[Streams, Node], Array] = {}
+        self._held: dict[tuple[Streams, Node], list[Array]] = {}
+        """Consecutive ranges of replicates. Joining large ones would hold them twice."""
 
     def fetch(self, needs: Iterable[Need], replicates: int, make_room: bool = True) -> None:
         """Hold all of these. What was needed longest ago makes room for them."""
@@ -69,16 +71,17 @@ class Recordings:
         growth = 0
         for key, site in wanted.items():
             output = key[1]
-            self._held[key] = held = self._held.pop(key, np.empty((*output.shape, 0)))
-            if (lacking := replicates_of(output, replicates) - held.shape[-1]) > 0:
-                missing[held.shape[-1]].append((site, output))
+            self._held[key] = held = self._held.pop(key, [np.empty((*output.shape, 0))])
+            count = sum(piece.shape[-1] for piece in held)
+            if (lacking := replicates_of(output, replicates) - count) > 0:
+                missing[count].append((site, output))
                 growth += 8 * output.size * lacking
         if not missing:
             return
-        excess = growth + sum(held.nbytes for held in self._held.values()) - MOST_BYTES
+        excess = growth + sum(map(_bytes, self._held.values())) - MOST_BYTES
         for key in [key for key in self._held if key not in wanted]:
             if excess > 0 and make_room:
-                excess -= self._held.pop(key).nbytes
+                excess -= _bytes(self._held.pop(key))
         requests = [
             Request(simulation, simulation.outputs, start, replicates_of(simulation.outputs[0], replicates))
             for start, lacks in missing.items()
@@ -87,9 +90,24 @@ class Recordings:
         for request, answer in zip(requests, self._simulator.run(requests), strict=True):
             while answer:
                 output, values = answer.popitem()
-                key = request.simulation.streams, output
-                self._held[key] = np.concatenate([self._held[key], values], axis=-1)
+                held = self._held[request.simulation.streams, output]
+                held.append(values)
+                if _bytes(held) <= _MOST_BYTES_JOINED:
+                    held[:] = [np.concatenate(held, axis=-1)]
 
     def read(self, site: Site, output: Node, start: int, stop: int) -> Array:
-        held = self._held[site.streams, output]
-        return held[..., start:stop] if output.reads & CHANCE else held
+        if not output.reads & CHANCE:
+            start, stop = 0, 1
+        parts, first = [], 0
+        for piece in self._held[site.streams, output]:
+            parts.append(piece[..., max(start - first, 0) : max(stop - first, 0)])
+            first += piece.shape[-1]
+        parts = [part for part in parts if part.size] or parts[:1]
+        return parts[0] if len(parts) == 1 else np.concatenate(parts, axis=-1)
+
+    def clear(self) -> None:
+        self._held.clear()
+
+
+def _bytes(pieces: Iterable[Array]) -> int:
+    return sum(piece.nbytes for piece in pieces)

@@ -16,7 +16,7 @@ from sgdcheck.estimation.guards.error_bounds import ErrorBounds
 from sgdcheck.estimation.guards.rounding import Cancellation
 from sgdcheck.estimation.guards.ties import Readings, Survey, Ties, extremes, jumps_in
 from sgdcheck.estimation.guards.tracked import Tracks
-from sgdcheck.estimation.recordings import Records, needs_of
+from sgdcheck.estimation.recordings import Records, needs_of, replicates_of
 from sgdcheck.formula.along_path import reads_whole_path
 from sgdcheck.formula.enclosure import enclosure
 from sgdcheck.formula.evaluate import Rule
@@ -31,6 +31,7 @@ _HUGE = 1e150
 _ROUNDING_SAMPLE = 128
 _CANCELLATION_SAMPLE = 1024
 _MAGNIFIED = 1e-3
+_NUMBERS_READ_AT_ONCE = 1 << 20
 
 
 class Replicates:
@@ -68,8 +69,13 @@ class Replicates:
         return values
 
     def diverged(self, quantity: Node) -> int:
-        given, flag = self._read(quantity, 0, self.count)
-        return int((flag | _any_entry(given, np.isnan)).sum())
+        if not (needs := needs_of(self.site, [quantity])):
+            return 0
+        # Of a path without noise, one run stands for all.
+        count = max(replicates_of(output, self.count) for _, output in needs)
+        stride = max(_NUMBERS_READ_AT_ONCE // sum(output.size for _, output in needs), 1)
+        parts = (self._read(quantity, start, min(start + stride, count)) for start in range(0, count, stride))
+        return sum(int((flag | _any_entry(given, np.isnan)).sum()) for given, flag in parts)
 
     def rounding_extremes(self, quantity: Node, zero_matters: bool) -> list["Replicates"]:
         """The same replicates with rounding read as nothing and at its largest, if it hides a difference."""

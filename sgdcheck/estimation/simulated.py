@@ -42,13 +42,19 @@ class MonteCarlo:
     """The estimator that simulates."""
 
     def __init__(self, simulator: Simulator) -> None:
-        self._recordings: Records = Recordings(simulator)
+        self._simulated = Recordings(simulator)
+        self._recordings: Records = self._simulated
         self._estimates: dict[tuple[Streams, Node, int], Estimate] = {}
         self._diverged: dict[tuple[Streams, Node, int], int] = {}
 
     def read_from(self, records: Records) -> None:
         """Take the replicates from elsewhere. Call this before the first look."""
         self._recordings = records
+
+    def close(self) -> None:
+        """Let go of the replicates now, since cycles may not be collected before the next claim runs."""
+        self._simulated.clear()
+        self._estimates.clear()
 
     def look(self, wanted: Sequence[Wanted], replicates: int) -> "Look":
         """Simulate what the quantities need, as much of it at a time as memory allows, and estimate them."""
@@ -166,9 +172,11 @@ class Look:
 
 def replicates_for(estimand: Node, count: int) -> int:
     """How many it gets when the run has `count`."""
-    if not is_apart_from_run(estimand):
-        return count
-    return max(count, min(_CONSTANTS_TIMES * count, _CONSTANTS_MOST, _CONSTANTS_NUMBERS // estimand.size))
+    return replicates_for_constant(estimand.size, count) if is_apart_from_run(estimand) else count
+
+
+def replicates_for_constant(entries: int, count: int) -> int:
+    return max(count, min(_CONSTANTS_TIMES * count, _CONSTANTS_MOST, _CONSTANTS_NUMBERS // entries))
 
 
 @lru_cache(maxsize=4096)

@@ -85,7 +85,7 @@ class Estimate(ABC):
         """Sets `errors` and `standard_error` from the influence of each replicate.
 
         To first order, the estimate's error is the mean of `influence` over its last axis. For a sample
-        mean, the influence of replicate i is xᵢ minus that mean.
+        mean, the influence of replicate i is xᵢ minus that mean. The array is overwritten.
         """
         count = influence.shape[-1]
         whole = count - count % BATCHES
@@ -94,7 +94,7 @@ class Estimate(ABC):
         sums[..., : count - whole] += influence[..., whole:]
         usable = np.isfinite(sums).all(axis=-1)
         self.errors = np.where(usable[..., None], sums / count, 0.0).reshape(*self.value.shape, BATCHES)
-        spread = root_sum_square(influence) / np.sqrt(count * max(count - 1, 1))
+        spread = root_sum_square(influence, overwrite=True) / np.sqrt(count * max(count - 1, 1))
         self.standard_error = np.where(usable, spread, 0.0).reshape(self.value.shape)
 
 
@@ -130,10 +130,10 @@ class Solved(Estimate):
         return self.low, self.high
 
 
-def root_sum_square(values: Array) -> Array:
+def root_sum_square(values: Array, overwrite: bool = False) -> Array:
     """√(Σ x²) over the last axis. The values are scaled first, so that no square overflows or underflows."""
     scale = magnitude(values)
-    scaled = values / scale[..., None]
+    scaled = np.divide(values, scale[..., None], out=values if overwrite else None)
     return np.asarray(scale * np.sqrt(np.einsum("...r,...r->...", scaled, scaled)))
 
 

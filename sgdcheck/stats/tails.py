@@ -34,8 +34,7 @@ class TailIndex(Estimate):
         in_tail = min(max(round(top * count), 1), count - 1)
         near = in_tail // 2
         with np.errstate(all="ignore"):
-            logs = np.log(values)
-            largest = np.sort(logs, axis=-1)[..., : -min(in_tail + near + 1, count) - 1 : -1]
+            largest = _largest_logs(values, min(in_tail + near + 1, count))
             threshold = largest[..., in_tail, None]
             excess = largest[..., :in_tail] - threshold
             mean = excess.mean(axis=-1)
@@ -47,17 +46,37 @@ class TailIndex(Estimate):
             )
             scatter = excess.var(axis=-1) + (mean - local) ** 2
             self._effective = in_tail * np.minimum(1.0, mean**2 / scatter)
-            shares = np.where(logs > threshold, logs - threshold - local[..., None], 0.0) * count / in_tail
             if in_tail < FEWEST_IN_A_TAIL:
                 self._effective = self._effective * np.nan
                 self.doubts = frozenset({Doubt.FEW_VALUES})
             else:
-                self._set_influence((shares.mean(axis=-1, keepdims=True) - shares) / mean[..., None] ** 2)
+                self._set_influence(_influence(values, threshold, local, mean, in_tail))
 
     def _interval(self, alpha: float) -> Limits:
         count = self._effective
         low, high = gammaincinv(count, alpha / 2), gammainccinv(count, alpha / 2)
         return np.fmax(self.value * low / count, 0.0), self.value * high / count
+
+
+def _largest_logs(values: Array, count: int) -> Array:
+    """In falling order."""
+    logs = np.log(values)
+    logs.partition(-count, axis=-1)
+    return np.sort(logs[..., -count:], axis=-1)[..., ::-1]
+
+
+def _influence(values: Array, threshold: Array, local: Array, mean: Array, in_tail: int) -> Array:
+    """Of each value on Hill's estimate, worked out in one array since a far tail takes millions."""
+    shares = np.log(values)
+    is_outside = ~(shares > threshold)
+    shares -= threshold
+    shares -= local[..., None]
+    shares[is_outside] = 0.0
+    shares *= values.shape[-1]
+    shares /= in_tail
+    np.subtract(shares.mean(axis=-1, keepdims=True), shares, out=shares)
+    shares /= mean[..., None] ** 2
+    return shares
 
 
 def guard(values: Array, cautious: bool) -> tuple[Doubt | None, float]:

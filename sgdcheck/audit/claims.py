@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,7 @@ from sgdcheck.audit.provenance import rerun_call, rerun_command
 from sgdcheck.audit.result_cache import cached_result
 from sgdcheck.audit.samples import as_supplied, require_same_samples, sample_warnings, supply
 from sgdcheck.audit.settings import Settings
-from sgdcheck.audit.spot_checks import spot_check
+from sgdcheck.audit.spot_checks import SpotChecks
 from sgdcheck.audit.summary import summarise
 from sgdcheck.audit.undefined import undefined_steps
 from sgdcheck.checks.question import overall
@@ -24,6 +24,7 @@ from sgdcheck.claim.borrowed import borrowed_text, conditions
 from sgdcheck.claim.document import read_bytes
 from sgdcheck.claim.model import Claim, Control
 from sgdcheck.errors import InputError, Place, blame, legible
+from sgdcheck.estimation.simulated import MonteCarlo
 from sgdcheck.estimation.solving.cross_check import Disagreement
 from sgdcheck.formula.doubts import Misreading, collected
 from sgdcheck.plan.planner import Plan, Planner
@@ -84,7 +85,7 @@ def _checked(claim: Claim, settings: Settings, progress: Progress | None, sample
 
 def audit(claim: Claim, context: ClaimContext, samples: object = None) -> Result:
     """The doubts of planning are part of the result, so that the cache keeps them."""
-    with collected() as doubts:
+    with collected() as doubts, closing(context.simulation):
         return _warned(_audited(claim, context, samples), doubts)
 
 
@@ -100,6 +101,8 @@ def _audited(claim: Claim, context: ClaimContext, samples: object) -> Result:
         summary = f"Its first look takes about {work:,.1f} s on one core, over the budget of a quick run."
         return _described(claim, settings, "skipped", summary)
 
+    spot_checks = SpotChecks(plan.scopes, MonteCarlo(context.simulator), settings.seed)
+    context.simulator.meanwhile(spot_checks.make_ahead)
     conclusion = _concluded(test, plan, context)
     verdict, summary = _at_effort(conclusion, settings), summarise(conclusion.checks, conclusion.headline)
     controls: list[ControlResult] = []
@@ -112,7 +115,7 @@ def _audited(claim: Claim, context: ClaimContext, samples: object) -> Result:
             verdict = "skipped" if controls[-1].verdict == "skipped" else verdict
     if verdict == "skipped":
         summary = "A quick run has too few replicates to decide it, or one of its controls."
-    warnings = [*spot_check(plan.scopes, context.simulation, settings.seed), *context.simulator.warnings]
+    warnings = [*spot_checks.warnings(), *context.simulator.warnings]
     warnings += [*undefined_steps(plan, conclusion.checks, context.simulation), *conclusion.warnings]
     warnings += control_warnings(plan, conclusion.checks, refuted, context.simulation)
     warnings += assumption_warnings(plan.assumptions)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from contextvars import Context
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,9 +11,11 @@ from sgdcheck.checks.band import Band
 from sgdcheck.checks.wording import figures
 from sgdcheck.engine import Streams
 from sgdcheck.errors import InputError
-from sgdcheck.estimation.simulated import MonteCarlo
+from sgdcheck.estimation.simulated import MonteCarlo, replicates_for_constant
 from sgdcheck.formula import build, maths
 from sgdcheck.formula.differentiate import may_jump
+from sgdcheck.formula.doubts import Misreading, collected, doubt
+from sgdcheck.formula.enumeration import enumerated
 from sgdcheck.formula.estimands import expectation
 from sgdcheck.formula.graph import CHANCE, ONCE, SAMPLE, Node
 from sgdcheck.plan.constants import Constants, mean_of
@@ -48,6 +51,40 @@ class _Spot:
     relation: Relation
     stated: Node
 
+    @property
+    def band(self) -> Band:
+        return Band.around(self.stated.attr, self.relation, _SLACK * np.abs(self.stated.attr).max() + _FLOOR)
+
+
+class SpotChecks:
+    """They need no path, so they can be made ahead of time, while the paths are simulated."""
+
+    def __init__(self, scopes: Sequence[Scope], estimator: MonteCarlo, seed: int) -> None:
+        self._scopes, self._estimator, self._seed = scopes, estimator, seed
+        self._found: dict[tuple[frozenset[tuple[str, float]], ...], list[str]] = {}
+        """By the orders that were asked for, since reading the claim further may add some."""
+        self._doubts: list[Misreading] = []
+
+    def make_ahead(self) -> None:
+        """Leaves no trace on the work that it interrupts. A fault comes back in `warnings`."""
+        Context().run(self._make_aside)
+
+    def warnings(self) -> list[str]:
+        for each in self._doubts:
+            doubt(each.cause, each.place)
+        return self._made()
+
+    def _make_aside(self) -> None:
+        with collected() as doubts, suppress(Exception):
+            self._made()
+        self._doubts += doubts
+
+    def _made(self) -> list[str]:
+        orders = tuple(frozenset(scope.constants.orders) for scope in self._scopes if scope.constants)
+        if orders not in self._found:
+            self._found[orders] = spot_check(self._scopes, self._estimator, self._seed)
+        return self._found[orders]
+
 
 def spot_check(scopes: Sequence[Scope], estimator: MonteCarlo, seed: int) -> list[str]:
     """One warning for each name that disagrees with the samples at some grid point."""
@@ -63,7 +100,7 @@ def spot_check(scopes: Sequence[Scope], estimator: MonteCarlo, seed: int) -> lis
         affordable = _REPLICATES * _MOST_DIMENSIONS_SAMPLED_FULLY // oracle.dimension
         replicates = min(max(affordable, _FEWEST_REPLICATES), _REPLICATES)
         with suppress(InputError):  # what cannot be sampled cannot be spot-checked
-            for spot in () if gradient.reads & ONCE else _spots(oracle, constants):
+            for spot in () if gradient.reads & ONCE else _to_sample(oracle, constants, replicates):
                 if spot.name not in warnings and (warning := _mismatch(spot, estimator, site, replicates)):
                     warnings[spot.name] = warning
     return list(warnings.values())
@@ -77,6 +114,23 @@ def _distinct_problems(scopes: Sequence[Scope]) -> Iterator[tuple[Oracle, Consta
         if scope.oracle and scope.constants
     }
     yield from list(distinct.values())[:_MOST_PROBLEMS]
+
+
+def _to_sample(oracle: Oracle, constants: Constants, replicates: int) -> list[_Spot]:
+    """Without those that hold over all the rows of a table, where a sample could only give a false alarm."""
+    spots: list[_Spot] = []
+    with suppress(InputError):
+        for spot in _spots(oracle, constants):
+            if spot.stated.is_const and not spot.sampled.reads & CHANCE:
+                spots.append(spot)
+    exact = enumerated(
+        [spot.sampled for spot in spots], most=replicates_for_constant(oracle.dimension, replicates)
+    )
+    return [
+        spot
+        for spot, value in zip(spots, exact, strict=True)
+        if not value.is_const or spot.band.side(value.attr, value.attr).any()
+    ]
 
 
 def _spots(oracle: Oracle, constants: Constants) -> Iterator[_Spot]:
@@ -158,11 +212,8 @@ def _steps(dimension: int) -> list[np.ndarray]:
 
 
 def _mismatch(spot: _Spot, estimator: MonteCarlo, site: Site, replicates: int) -> str | None:
-    if not spot.stated.is_const or spot.sampled.reads & CHANCE:
-        return None
     found, stated = estimator.estimate(site, spot.sampled, replicates), spot.stated.attr
-    band = Band.around(stated, spot.relation, _SLACK * np.abs(stated).max() + _FLOOR)
-    wrong = band.side(*found.interval(_ALPHA / stated.size)) != 0
+    wrong = spot.band.side(*found.interval(_ALPHA / stated.size)) != 0
     if not wrong.any():
         return None
     sampled, claimed = figures(found.value[wrong].flat[0], stated[wrong].flat[0])

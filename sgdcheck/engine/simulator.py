@@ -4,10 +4,11 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
-from contextlib import closing
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 import numpy as np
@@ -73,6 +74,11 @@ class Simulator:
         made_on = self._cluster.hardware if self._cluster else ""
         self.cache = None if cache is None else Cache(cache, self.warnings, made_on=made_on)
         self._progress = progress
+        self._errands: deque[Callable[[], None]] = deque()
+
+    def meanwhile(self, errand: Callable[[], None]) -> None:
+        """Have the next caller of `run` or `complete` do this, while it would only wait for the threads."""
+        self._errands.append(errand)
 
     def run(self, requests: Sequence[Request]) -> list[dict[Node, Array]]:
         """For each request, its outputs' values with a last axis over its replicates."""
@@ -114,6 +120,7 @@ class Simulator:
                     self._progress(done, planned)
 
     def _in_turn(self, tasks: Sequence[Task], attempt: Attempt[Task]) -> Generator[Task, None, None]:
+        self._run_errands()
         queue = deque(tasks)
         while queue:
             task = queue.popleft()
@@ -131,23 +138,31 @@ class Simulator:
             if stopping.is_set():
                 raise CancelledError
 
-        queue = deque(tasks)
-        running: dict[Future[bool], Task] = {}
-        with ThreadPoolExecutor(jobs, thread_name_prefix="sgdcheck", initializer=one_blas_thread) as pool:
-            try:
-                while queue or running:
-                    while queue and len(running) < 2 * jobs:
-                        task = queue.popleft()
-                        running[pool.submit(attempt, task, check_in)] = task
-                    # Without a timeout, Ctrl-C does not end this wait on Windows.
-                    for future in wait(running, timeout=0.2, return_when=FIRST_COMPLETED).done:
-                        task = running.pop(future)
-                        if future.result():
-                            yield task
-                        else:
-                            queue.append(task)
-            finally:
-                stopping.set()
+        pool = ThreadPoolExecutor(jobs, thread_name_prefix="sgdcheck", initializer=one_blas_thread)
+        unfinished: dict[Future[bool], Task] = {}
+        ended: SimpleQueue[Future[bool]] = SimpleQueue()
+
+        def submit(task: Task) -> None:
+            unfinished[future := pool.submit(attempt, task, check_in)] = task
+            future.add_done_callback(ended.put)
+
+        try:
+            for task in tasks:
+                submit(task)
+            self._run_errands()
+            while unfinished:
+                task = unfinished.pop(future := _next_of(ended))
+                if future.result():
+                    yield task
+                else:
+                    submit(task)
+        finally:
+            stopping.set()
+            pool.shutdown(cancel_futures=True)
+
+    def _run_errands(self) -> None:
+        while self._errands:
+            self._errands.popleft()()
 
     def _attempt(self, task: _Task, check_in: Callable[[], None]) -> bool:
         """Finish a task, unless another thread or process is working on its chunk."""
@@ -178,6 +193,12 @@ class Simulator:
         if made_on != self._cluster.hardware and _MIXED not in self.warnings:
             self.warnings.append(_MIXED)
         return values
+
+
+def _next_of(ended: SimpleQueue[Future[bool]]) -> Future[bool]:
+    while True:
+        with suppress(Empty):  # without a timeout, Ctrl-C does not end this wait on Windows
+            return ended.get(timeout=0.2)
 
 
 def _split(request: Request, answer: dict[Node, Array]) -> list[_Task]:

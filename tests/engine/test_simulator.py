@@ -125,6 +125,27 @@ def test_an_interrupt_leaves_no_thread_behind():
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("sgdcheck")]
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_an_errand_is_run_once_by_the_caller(jobs):
+    dynamics, callers = DYNAMICS["logistic"], []
+    simulator = Simulator(jobs, None)
+    simulator.meanwhile(lambda: callers.append(threading.current_thread()))
+    for _ in range(2):
+        simulator.run([request(dynamics, [at(dynamics.after("theta"), 5)], 5000)])
+    assert callers == [threading.current_thread()]
+
+
+def test_the_threads_finish_every_chunk_while_an_errand_lasts(monkeypatch):
+    dynamics, computed = DYNAMICS["logistic"], threading.Semaphore(0)
+    wanted = request(dynamics, [at(dynamics.after("theta"), 5)], 100_000)
+    chunks = list(chunk_ranges(wanted.simulation, 0, wanted.stop))
+    monkeypatch.setattr("sgdcheck.engine.simulator.compute_chunk", lambda *_: computed.release() or {})
+    simulator, seen = Simulator(2, None), []
+    simulator.meanwhile(lambda: seen.extend(computed.acquire(timeout=10) for _ in chunks))
+    simulator.run([wanted])
+    assert len(seen) > 4 and all(seen)
+
+
 def test_importing_the_engine_does_not_import_numba():
     code = "import sys, sgdcheck.engine; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -51,6 +51,8 @@ def _arrange(node: Node, sources: Sequence[Array]) -> Array:
     flat = [source.reshape(-1, source.shape[-1]) for source in sources]
     if len(flat) > 1:
         flat = [np.concatenate([np.broadcast_to(part, (len(part), count)) for part in flat])]
+    if count == 1:  # NumPy is far slower to pick rows of one entry than to pick entries
+        return np.asarray(flat[0][:, 0][node.attr])[..., None]
     return np.asarray(flat[0][node.attr])
 
 

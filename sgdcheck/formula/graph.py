@@ -54,6 +54,7 @@ IN_STEP = VARIABLE | STEP | STATE | SAMPLE
 PER_REPLICATE = ONCE | PATH
 
 RECORDINGS = frozenset({"at", "every", "kept"})
+_READ_BY_LEAVES = {"variable": VARIABLE, "step": STEP, "supplied": PATH | CHANCE}
 
 
 @dataclass(frozen=True)
@@ -80,11 +81,11 @@ class Node:
         self.args = args
         self.shape = shape
         self.reads: int = _reads(op, args, attr)
-        self.depth: int = 1 + max((arg.depth for arg in args), default=0)
+        self.depth: int = 1 + max([arg.depth for arg in args]) if args else 1
         if self.depth > MAX_DEPTH:
             raise InputError(f"this formula is more than {MAX_DEPTH:,} operations deep. Simplify it.")
         content = _attr_bytes(attr)
-        self.digest: bytes = _digest(op, shape, content, (arg.digest for arg in args))
+        self.digest: bytes = _digest(op, shape, content, [arg.digest for arg in args])
         if isinstance(attr, np.ndarray):
             allowance.spend(1 + len(args) / 8 + attr.size / allowance.ENTRIES_BUILT)
             attr = allowance.hold(self.digest, attr)
@@ -194,7 +195,7 @@ def walk(roots: Iterable[Node], stop: Callable[[Node], object] = lambda _: False
             seen.add(node.digest)
             stack.append((node, True))
             if not stop(node):
-                stack.extend((arg, False) for arg in reversed(node.args))
+                stack += [(arg, False) for arg in reversed(node.args)]
     allowance.spend(len(order) / 4)
     return order
 
@@ -254,11 +255,11 @@ def _reads(op: str, args: tuple[Node, ...], attr: Any) -> int:
         return reads | CHANCE | (SAMPLE if attr.per_step else ONCE)
     if op == "state":
         return int(STATE | attr.owner.chance)
-    return reads | {"variable": VARIABLE, "step": STEP, "supplied": PATH | CHANCE}.get(op, 0)
+    return reads | _READ_BY_LEAVES.get(op, 0)
 
 
 def _attr_bytes(attr: Any) -> bytes | memoryview:
-    if isinstance(attr, np.ndarray | np.generic):
+    if isinstance(attr, (np.ndarray, np.generic)):
         return np.ascontiguousarray(attr).data  # a data set is too large to copy
     return repr(attr).encode()
 

@@ -92,7 +92,10 @@ class _Expansion:
 
     def _plus(self, a: Polynomial, b: Polynomial) -> Polynomial:
         self._spend(len(a) + len(b) + 1)
-        return {term: total for term in a | b if (total := a.get(term, 0.0) + b.get(term, 0.0))}
+        total = a | b
+        for term in a.keys() & b.keys():
+            total[term] += a[term]
+        return total if all(total.values()) else {term: weight for term, weight in total.items() if weight}
 
     def _times(self, a: Polynomial, b: Polynomial) -> Polynomial:
         self._spend(len(a) * len(b) + 1)

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import GetPydanticSchema, WithJsonSchema
+from pydantic_core.core_schema import no_info_plain_validator_function
 
 from sgdcheck.claim.document import Entries, Items, Text, YamlValue
 from sgdcheck.claim.model import Axis, Binding, Bindings, Tolerance
@@ -176,8 +177,9 @@ def _limits(node: YamlValue) -> Text | tuple[Text, ...]:
 
 def _reads(
     reader: Callable[[YamlValue], object], schema: dict[str, Any]
-) -> tuple[PlainValidator, WithJsonSchema]:
-    return PlainValidator(reader), WithJsonSchema(schema)
+) -> tuple[GetPydanticSchema, WithJsonSchema]:
+    # A `PlainValidator` would also work out how to write the value, which is slow and never needed.
+    return GetPydanticSchema(lambda *_: no_info_plain_validator_function(reader)), WithJsonSchema(schema)
 
 
 _LISTED = {"type": ["string", "number", "boolean", "array"], "pattern": r"\S"}

@@ -3,6 +3,8 @@
 Each module imports what is slow inside its function, so that `--help` is quick.
 """
 
+import atexit
+import gc
 from collections.abc import Callable
 from functools import wraps
 from typing import Annotated, Any
@@ -26,8 +28,15 @@ COMMANDS = (
 )
 
 
+def _collect_seldom() -> None:
+    """Most objects belong to the libraries, and searching them for cycles is much of a short run."""
+    gc.set_threshold(50_000, 3, 3)
+    atexit.register(gc.freeze)  # skips the last searches, whose memory is about to be returned anyway
+
+
 class _Application(typer.Typer):
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        _collect_seldom()
         try:
             return super().__call__(*arguments, **keywords)
         except KeyboardInterrupt:  # Typer builds the commands before it begins to catch this

@@ -8,7 +8,6 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
-from statsmodels.regression.linear_model import OLS
 
 from sgdcheck.formula import build
 from sgdcheck.formula.graph import Array, Node, Shape, variable
@@ -24,6 +23,8 @@ def slope_weights(x: Array) -> Array:
     They depend on x alone. Weights from the estimated covariance would make the slope of a curved line
     depend on the noise, and can put it outside the range of all the local slopes.
     """
+    from statsmodels.regression.linear_model import OLS  # slow to import
+
     design = np.column_stack([np.ones(len(x)), x - x.mean()])
     return np.asarray(OLS(np.eye(len(x)), design).fit().params[1])
 

@@ -15,7 +15,6 @@ from functools import lru_cache
 
 import numpy as np
 from scipy.special import gammainccinv, gammaincinv, ndtri
-from statsmodels.stats.weightstats import DescrStatsW
 
 from sgdcheck.formula.graph import Array
 from sgdcheck.stats.estimate import Doubt, Estimate, Limits, magnitude
@@ -64,6 +63,8 @@ class Mean(Estimate):
 @lru_cache(maxsize=4096)
 def _student_quantile(count: int, alpha: float) -> float:
     """The half width of the t interval for `count` values, in standard errors."""
+    from statsmodels.stats.weightstats import DescrStatsW  # slow to import
+
     unit = DescrStatsW(np.array([-1.0, 1.0]), weights=np.full(2, count / 2))
     return float(-unit.tconfint_mean(alpha / 2, alternative="larger")[0] / unit.std_mean)
 
@@ -135,7 +136,8 @@ def _moments(values: Array) -> tuple[float, float, float]:
     centred -= mean
     squares = centred * centred
     variance = squares.mean()
-    return mean * scale, math.sqrt(variance) * scale, (squares * centred).mean() / variance**1.5
+    cubes = np.multiply(squares, centred, out=squares)
+    return mean * scale, math.sqrt(variance) * scale, cubes.mean() / variance**1.5
 
 
 class _Ceilings:

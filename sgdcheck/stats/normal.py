@@ -9,7 +9,6 @@ from itertools import product
 
 import numpy as np
 from scipy.special import erf, ndtr, ndtri
-from scipy.stats import foldnorm
 
 from sgdcheck.formula.graph import Array
 from sgdcheck.results import LawCurves
@@ -55,6 +54,8 @@ def quantile(law: Normals, level: float, of_size: bool, then: Rising) -> Solved:
     def at(mean: Array, deviation: Array) -> Array:
         if not of_size:
             return np.asarray(mean + deviation * ndtri(level))
+        from scipy.stats import foldnorm  # slow to import
+
         shift = np.abs(mean) / deviation
         near = foldnorm.ppf(level, np.minimum(shift, _ONE_SIGN))
         return then(deviation * np.where(shift < _ONE_SIGN, near, shift + ndtri(level)))

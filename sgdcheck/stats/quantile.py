@@ -9,7 +9,6 @@ import math
 from functools import lru_cache
 
 import numpy as np
-from scipy.stats import binom
 
 from sgdcheck.formula.graph import Array
 from sgdcheck.stats.estimate import Estimate, Limits
@@ -29,10 +28,14 @@ class Quantile(Estimate):
         super().__init__(ordered[..., max(math.ceil(round(level * count, 6)) - 1, 0)].copy(), count)
         self._level = level
         self._first, last = _ranks(count, level, _SMALLEST_ALPHA)
-        beyond = np.full((*self.value.shape, 1), np.inf)
         # Only the order statistics that an interval can end on are kept. Ranks 0 and count + 1 hold −inf and
         # inf, for a sample that is too small to give a limit.
-        self._window = np.concatenate([-beyond, ordered, beyond], axis=-1)[..., self._first : last + 1].copy()
+        beyond = np.full((*self.value.shape, 1), np.inf)
+        inner = ordered[..., max(self._first - 1, 0) : last]
+        self._window = np.concatenate(
+            [*[-beyond] * (self._first == 0), inner, *[beyond] * (last > count)], axis=-1
+        )
+        del ordered, inner
 
         below, above = _ranks(count, level, _DENSITY_ALPHA)
         low, high = self.interval(_DENSITY_ALPHA)
@@ -49,5 +52,7 @@ class Quantile(Estimate):
 @lru_cache(maxsize=1024)
 def _ranks(count: int, level: float, alpha: float) -> tuple[int, int]:
     """Ranks, from 1, of the order statistics that each miss with probability at most alpha / 2."""
+    from scipy.stats import binom  # slow to import
+
     below = int(binom.ppf(alpha / 2, count, level))
     return below, count + 1 - int(binom.ppf(alpha / 2, count, 1 - level))

@@ -3,9 +3,6 @@
 import math
 from functools import cache
 
-from scipy.integrate import quad
-from scipy.optimize import brentq
-
 from sgdcheck.builtins.intervals.trajectory import DEFAULT_LEVEL, Trajectory, confidence
 from sgdcheck.formula.build import K, add, apply, broadcast, const, div, mul, power, sub
 from sgdcheck.formula.graph import Node, Recurrence, variable
@@ -34,6 +31,9 @@ def random_scaling(run: Trajectory, level: Node = DEFAULT_LEVEL) -> Interval:
 @cache
 def critical_value(level: float) -> float:
     """The q with P(|T| > q) = 1 - level, for T = W(1) over the L2 norm of W's bridge."""
+    # These are slow to import.
+    from scipy.integrate import quad
+    from scipy.optimize import brentq
 
     def integrand(angle: float, q: float) -> float:
         u = q / math.sin(angle)

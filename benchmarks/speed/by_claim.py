@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
@@ -9,14 +10,19 @@ import numpy as np
 import sgdcheck
 from benchmarks.speed.workloads import ALPHA, WORKERS, Workload, table
 from sgdcheck.engine import Request, Simulation, Simulator, Streams
-from sgdcheck.formula.build import at, const
-from sgdcheck.formula.graph import Node, Recurrence, Source
+from sgdcheck.formula.build import add, at, const, total
+from sgdcheck.formula.graph import Node, Recurrence, Source, variable
+
+
+class RefusedError(Exception):
+    """This copy of sgdcheck cannot state the workload."""
 
 
 def claim_text(work: Workload) -> str:
-    text = re.sub(
-        "let: .*", f"let: {{n: {work.steps}, gamma: {work.gamma}, size: {work.size}}}", work.claim.read_text()
-    )
+    names = f"n: {work.steps}, gamma: {work.gamma}, size: {work.size}"
+    if work.model == "logistic":
+        names += f", df: {work.df}"
+    text = re.sub("let: .*", f"let: {{{names}}}", work.claim.read_text())
     return re.sub("replicates: .*", f"replicates: {work.replicates}", text)
 
 
@@ -26,27 +32,38 @@ def estimate(work: Workload, jobs: int = 1) -> float:
         path.write_text(claim_text(work))
         result = sgdcheck.check(path, jobs=jobs, cache=False)
     if result.verdict != "supported":
-        raise RuntimeError(result.summary)
+        raise (RefusedError if result.verdict == "error" else RuntimeError)(result.summary)
     return result.checks[0].points[0].estimate
 
 
+def draw(law: str, shape: tuple[int, ...], *parameters: float) -> Node:
+    constants = tuple(const(np.full(shape, parameter)) for parameter in parameters)
+    return Node("draw", constants, shape, Source(law, stream=f"{law}{shape}", per_step=True))
+
+
+def summed(draws: list[Node], steps: int, replicates: int) -> np.ndarray:
+    """Each replicate's sum of all its draws.
+
+    One running sum is the least state that needs every draw. A compiler may skip a draw that is only stored
+    and then overwritten.
+    """
+    running = Recurrence(
+        {"sum": const(0.0)}, {"sum": add(variable("sum", ()), reduce(add, map(total, draws)))}
+    )
+    outputs = (at(running.after("sum"), steps),)
+    simulation = Simulation(running, Streams(0, "check", b""), outputs)
+    (answer,) = Simulator(jobs=1, cache=None).run([Request(simulation, outputs, 0, replicates)])
+    return answer[outputs[0]]
+
+
 def draws_alone(work: Workload) -> None:
-    draws = {draw.attr.stream: draw for draw in _draws(work)}
-    # Only what a state holds is computed in every step.
-    held = Recurrence({name: const(np.zeros(draw.shape)) for name, draw in draws.items()}, draws)
-    outputs = tuple(at(held.before(name), work.steps) for name in draws)
-    simulation = Simulation(held, Streams(0, "check", b""), outputs)
-    Simulator(jobs=1, cache=None).run([Request(simulation, outputs, 0, work.replicates)])
+    summed(_draws(work), work.steps, work.replicates)
 
 
 def _draws(work: Workload) -> list[Node]:
-    def draw(law: str, shape: tuple[int, ...], *parameters: float) -> Node:
-        constants = tuple(const(np.full(shape, parameter)) for parameter in parameters)
-        return Node("draw", constants, shape, Source(law, stream=f"{law}{shape}", per_step=True))
-
     match work.model:
         case "logistic":
-            return [draw("student_t", (work.size,), 3), draw("uniform", ())]
+            return [draw("student_t", (work.size,), work.df), draw("uniform", ())]
         case "stable":
             return [draw("stable", (), ALPHA, 0)]
         case "gossip":

@@ -1,17 +1,18 @@
 """JAX: `scan` over the steps, `vmap` over the replicates, and samplers without rejection."""
 
 import math
-import timeit
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 
+from benchmarks.speed.series import POLAR_STEPS, small_sine
 from benchmarks.speed.workloads import (
-    ALPHA,
+    BATCH,
     BETA1,
     BETA2,
     DECAY,
@@ -28,84 +29,132 @@ from benchmarks.speed.workloads import (
 jax.config.update("jax_enable_x64", True)
 jax.config.update("jax_platforms", "cpu")
 
-# The Philox generators and `threefry4x32` are left out: on a CPU they were no faster.
-GENERATORS = ("threefry2x32", "rbg")
+
+def variants(work: Workload) -> dict[str, Callable[[Workload], np.ndarray]]:
+    """The other generators are left out: on a CPU they were no faster."""
+    generators = ["threefry2x32"]
+    with suppress(ValueError):  # older releases lack it
+        jax.random.key(0, impl="philox2x32")
+        generators.append("philox2x32")
+    if work.model == "muon":
+        return {name: partial(_run, model, generators[-1], 1) for name, model in MUON.items()}
+    return {
+        f"{generator}, draws for {batch} at once": partial(_run, MODELS[work.model], generator, batch)
+        for generator in generators
+        for batch in (1, BATCH)
+    }
 
 
-def fastest_generator(work: Workload) -> str:
-    pilot = replace(work, steps=math.isqrt(work.steps // 50) ** 2)
-    return min(GENERATORS, key=lambda name: min(timeit.repeat(compiled(pilot, name), number=1, repeat=2)))
+def _run(model, generator, batch, work):
+    # Only sub-sampling has shapes that depend on the steps. The others compile once for any number.
+    shapes = work if work.model == "stable" else replace(work, steps=0)
+    result = _compiled(model, batch, shapes)(jax.random.key(0, impl=generator), work.steps)
+    return width(*map(np.asarray, result), work.steps) if work.model == "stable" else np.asarray(result)
 
 
-def compiled(work: Workload, generator: str) -> Callable[[], np.ndarray]:
-    key = jax.random.key(0, impl=generator)
-    program = jax.jit(partial(MODELS[work.model], work)).lower(key).compile()
-    if work.model == "stable":
-        return lambda: width(*map(np.asarray, program(key)), work.steps)
-    return lambda: np.asarray(program(key))
+@cache
+def _compiled(model, batch, work):
+    def program(key, steps):
+        return model(work, partial(_scan, batch=batch, key=key, steps=steps))
+
+    # XLA stops at 256 bits unless it is asked. A narrower processor keeps its own width.
+    return jax.jit(program, compiler_options={"xla_cpu_prefer_vector_width": 512})
 
 
-def _scan(step, draw, state, keys, first=1, axis=-1):
-    """`step(k, state, draws)` advances one replicate. One call of `draw` serves them all."""
+def _scan(step, draw, state, *, batch, key, steps, skipped=0, axis=-1):
+    """`step(k, state, draws)` advances one replicate, and `draw(key, batch)` serves all for some steps."""
     for_all = jax.vmap(step, (None, axis, axis), axis)
-    steps = first + jnp.arange(len(keys), dtype=float)
-    return jax.lax.scan(lambda old, x: (for_all(x[0], old, draw(x[1])), None), state, (steps, keys))[0]
+    # Unrolling helps only the models that fetch rows, whose replicates come first.
+    unroll = 5 if axis == 0 else 1
+
+    def advance(turn, state):
+        done = skipped + turn * batch
+        inputs = done + jnp.arange(1.0, batch + 1), draw(jax.random.fold_in(key, done), batch)
+        return jax.lax.scan(lambda old, x: (for_all(x[0], old, x[1]), None), state, inputs, unroll=unroll)[0]
+
+    return jax.lax.fori_loop(0, steps // batch, advance, state)
 
 
 def _error(theta, optimum):
     return jnp.linalg.norm(theta.T - optimum, axis=1)
 
 
-def _cos(angle):
-    """For angles from 0 to π. XLA calls the C library for each float64 cosine, but vectorises this series."""
-    x = math.pi / 2 - angle
-    value = 0.0
-    for n in reversed(range(11)):
-        value = value * (x * x) + (-1) ** n / math.factorial(2 * n + 1)
-    return x * value
+def _log(x):
+    """XLA calls the C library for each float64 logarithm or sine, but makes vector code of a series."""
+    bits = jax.lax.bitcast_convert_type(x, jnp.int64)
+    exponent = (bits - np.float64(math.sqrt(0.5)).view(np.int64)) >> 52
+    mantissa = jax.lax.bitcast_convert_type(bits - (exponent << 52), float)
+    ratio, series = (mantissa - 1) / (mantissa + 1), 0.0
+    for n in reversed(range(10)):
+        series = series * (ratio * ratio) + 2 / (2 * n + 1)
+    return exponent.astype(jnp.int32) * math.log(2) + ratio * series
 
 
-def _normals(work):
-    """Box and Muller's method, which takes a half to a fifth of the time of `jax.random.normal`."""
+def _sine(uniform):
+    """Of an angle from −π/2 to π/2, by tripling a smaller one."""
+    third = small_sine(math.pi / 3 * (uniform - 0.5))
+    return third * (3 - 4 * third * third)
 
-    def draw(key):
-        u, v = jax.random.uniform(key, (2, work.size // 2 + 1, work.replicates))
-        radius, angle = jnp.sqrt(-2 * jnp.log(1 - u)), 2 * jnp.pi * v - jnp.pi
-        pairs = [radius * _cos(abs(angle)), radius * jnp.sign(angle) * _cos(abs(abs(angle) - jnp.pi / 2))]
-        return jnp.concatenate(pairs)[: work.size + 1]
+
+def _stored(function, uniforms):
+    """XLA would compute a series again for each of its readers, but it fuses nothing across a branch."""
+    return jax.lax.cond(uniforms.ravel()[0] < 1, function, lambda u: jnp.zeros_like(function(u)), uniforms)
+
+
+def _uniforms(*shape):
+    return lambda key, batch: jax.random.uniform(key, (batch, *shape))
+
+
+def _normals(count, replicates):
+    """Box and Muller's method, which takes a fraction of the time of `jax.random.normal`."""
+
+    def draw(key, batch):
+        u, v = jax.random.uniform(key, (2, batch, (count + 1) // 2, replicates))
+        radius, half = _stored(lambda u: jnp.sqrt(-2 * _log(1 - u)), u), _stored(_sine, v)
+        pairs = [radius * (1 - 2 * half * half), radius * 2 * half * jnp.sqrt(abs(1 - half * half))]
+        return jnp.concatenate(pairs, axis=1)[:, :count]
 
     return draw
 
 
-def logistic(work, key):
-    optimum = jnp.linspace(0, 1, work.size)
+def _dot(a, b):
+    """A short sum written out fuses with its neighbours, which XLA's reduction does not."""
+    return sum(a[i] * b[i] for i in range(len(a))) if len(a) <= 10 else jnp.sum(a * b)
 
-    def step(_, theta, uniforms):
-        u, v = uniforms[:-1].reshape(2, -1)
-        a = jnp.sqrt(3 * (jnp.exp(-2 / 3 * jnp.log(1 - u)) - 1)) * _cos(jnp.pi * v)
-        y = uniforms[-1] < jax.nn.sigmoid(jnp.sum(a * optimum))
-        return theta - work.gamma * (jax.nn.sigmoid(jnp.sum(a * theta)) - y) * a
 
-    draw = partial(jax.random.uniform, shape=(2 * work.size + 1, work.replicates))
-    return _error(
-        _scan(step, draw, jnp.zeros((work.size, work.replicates)), jax.random.split(key, work.steps)), optimum
-    )
+def logistic(work, scan):
+    optimum = np.linspace(0, 1, work.size)
+
+    def bailey(uniforms):
+        u, v = uniforms[:, : work.size], uniforms[:, work.size : -1]
+        return jnp.sqrt(work.df * abs(jnp.exp(-2 / work.df * _log(1 - u)) - 1)) * _sine(v)
+
+    def draw(key, batch):
+        uniforms = jax.random.uniform(key, (batch, 2 * work.size + 1, work.replicates))
+        return _stored(bailey, uniforms), uniforms[:, -1]
+
+    def step(_, theta, draws):
+        a, uniform = draws
+        y = uniform < jax.nn.sigmoid(_dot(a, optimum))
+        return theta - work.gamma * (jax.nn.sigmoid(_dot(a, theta)) - y) * a
+
+    return _error(scan(step, draw, jnp.zeros((work.size, work.replicates))), optimum)
 
 
 def _gradient(theta, normals):
     a, noise = normals[:-1], normals[-1]
-    return (jnp.sum(a * (theta - 1)) - noise) * a
+    return (_dot(a, theta - 1) - noise) * a
 
 
-def linear(work, key):
+def linear(work, scan):
     def step(_, theta, normals):
         return theta - work.gamma * _gradient(theta, normals)
 
     start = jnp.zeros((work.size, work.replicates))
-    return _error(_scan(step, _normals(work), start, jax.random.split(key, work.steps)), 1)
+    return _error(scan(step, _normals(work.size + 1, work.replicates), start), 1)
 
 
-def adam(work, key):
+def adam(work, scan):
     def step(k, state, normals):
         theta, m, v = state
         g = _gradient(theta, normals)
@@ -114,11 +163,19 @@ def adam(work, key):
         return theta - rate * m / (jnp.sqrt(v * correction) + EPSILON), m, v
 
     start = (jnp.zeros((work.size, work.replicates)),) * 3
-    return _error(_scan(step, _normals(work), start, jax.random.split(key, work.steps))[0], 1)
+    return _error(scan(step, _normals(work.size + 1, work.replicates), start)[0], 1)
 
 
-def stable(work, key):
+def stable(work, scan):
     length, zeros = math.isqrt(work.steps), jnp.zeros(work.replicates)
+
+    def draw(key, batch):
+        """Chambers, Mallows and Stuck's method at α = 1.5, where all its angles are multiples of one."""
+        u, v = jax.random.uniform(key, (2, batch, work.replicates))
+        sin = small_sine(math.pi / 2 * (u - 0.5))
+        double_cos = 1 - 2 * sin * sin
+        base = -_log(1 - v) * double_cos / jnp.sqrt(1 - sin * sin)
+        return sin * (3 - 4 * sin * sin) / double_cos * jnp.exp(_log(abs(base)) / 3)
 
     def advance(chain, k, noise):
         theta, total, squares = chain
@@ -126,79 +183,85 @@ def stable(work, key):
         theta -= work.gamma * k**-DECAY * g
         return theta, total + theta, squares + g * g
 
-    def step(k, chains, uniforms):
-        angle = jnp.pi * (uniforms[0] - 0.5)
-        cos = _cos(abs(angle))
-        base = _cos(abs((1 - ALPHA) * angle)) / (-jnp.log(1 - uniforms[1]) * cos)
-        sin = jnp.sign(angle) * _cos(abs(ALPHA * abs(angle) - jnp.pi / 2))
-        noise = sin / cos * jnp.exp((1 - ALPHA) / ALPHA * jnp.log(base))
+    def step(k, chains, noise):
         return advance(chains[0], k, noise), advance(chains[1], (k - 1) % length + 1, noise)
 
-    def block(main, inputs):
-        draw = partial(jax.random.uniform, shape=(2, work.replicates))
-        main, (_, total, squares) = _scan(step, draw, (main, (zeros,) * 3), *inputs)
+    def block(main, skipped):
+        main, (_, total, squares) = scan(step, draw, (main, (zeros,) * 3), steps=length, skipped=skipped)
         return main, jnp.stack([total / length, squares])
 
-    inputs = jax.random.split(key, (work.steps // length, length)), jnp.arange(1, work.steps + 1, length)
-    (_, total, squares), blocks = jax.lax.scan(block, (zeros,) * 3, inputs)
+    (_, total, squares), blocks = jax.lax.scan(block, (zeros,) * 3, jnp.arange(0, work.steps, length))
     return total / work.steps, squares, blocks
 
 
-def dataset(work, key):
+def _entry(table, index):
+    return table.at[index].get(mode="promise_in_bounds", wrap_negative_indices=False)
+
+
+def dataset(work, scan):
     x, y, optimum = map(jnp.asarray, table())
 
-    def step(_, theta, uniform):
-        row = (uniform * len(y)).astype(jnp.uint32)
-        return theta - work.gamma * (jnp.sum(x[row] * theta) - y[row]) * x[row]
+    def draw(key, batch):
+        return (len(y) * jax.random.uniform(key, (batch, work.replicates))).astype(jnp.int32)
 
-    draw = partial(jax.random.uniform, shape=(work.replicates,))
+    def step(_, theta, row):
+        a = _entry(x, row)
+        return theta - work.gamma * (_dot(a, theta) - _entry(y, row)) * a
+
     # Whole rows are the fastest to fetch, so here the replicates come first.
-    start = jnp.zeros((work.replicates, work.size))
-    return _error(_scan(step, draw, start, jax.random.split(key, work.steps), axis=0).T, optimum)
+    return _error(scan(step, draw, jnp.zeros((work.replicates, work.size)), axis=0).T, optimum)
 
 
-def gossip(work, key):
+def gossip(work, scan):
     centres, count = jnp.linspace(-1, 1, WORKERS)[:, None], WORKERS * work.size
 
     def step(_, x, normals):
-        moved = x - work.gamma * (x - centres + normals[:count].reshape(x.shape))
+        moved = x - work.gamma * (x - centres + normals.reshape(x.shape))
         return (jnp.roll(moved, 1, axis=0) + moved + jnp.roll(moved, -1, axis=0)) / 3
 
-    start = jnp.zeros((WORKERS, work.size, work.replicates))
-    x = _scan(step, _normals(replace(work, size=count)), start, jax.random.split(key, work.steps))
+    x = scan(step, _normals(count, work.replicates), jnp.zeros((WORKERS, work.size, work.replicates)))
     return _error(x.reshape(count, -1), 0)
 
 
-def markov(work, key):
-    keep, alias, features, rewards, weights, optimum = map(jnp.asarray, chain(work.size))
+def markov(work, scan):
+    limits, outcomes, features, rewards, weights, optimum = map(jnp.asarray, chain(work.size))
 
     def step(_, old, uniform):
         (theta, state), u = old, STATES * uniform
-        whole = u.astype(int)
-        following = jnp.where(u - whole < keep[state, whole], whole, alias[state, whole])
-        error = jnp.sum((features[state] - DISCOUNT * features[following]) * theta) - rewards[state]
-        return theta - work.gamma * error * features[state], following
+        cell = STATES * state + u.astype(jnp.int32)
+        following = _entry(outcomes.ravel().astype(jnp.int32), 2 * cell + (u >= _entry(limits, cell)))
+        here, there = _entry(features, state), _entry(features, following)
+        error = _dot(here - DISCOUNT * there, theta) - _entry(rewards, state)
+        return theta - work.gamma * error * here, following
 
-    keys, draw = jax.random.split(key, work.steps + 1), partial(jax.random.uniform, shape=(work.replicates,))
-    start = (
-        jnp.zeros((work.replicates, work.size)),
-        jax.random.choice(keys[0], STATES, (work.replicates,), p=weights),
-    )
-    return _error(_scan(step, draw, start, keys[1:], axis=0)[0].T, optimum)
+    states = jax.random.choice(jax.random.key(1), STATES, (work.replicates,), p=weights).astype(jnp.int32)
+    start = jnp.zeros((work.replicates, work.size)), states
+    return _error(scan(step, _uniforms(work.replicates), start, axis=0)[0].T, optimum)
 
 
-def muon(work, key):
-    optimum, count = jnp.eye(work.size), work.size**2
+def muon(polar, work, scan):
+    optimum, shape = jnp.eye(work.size), (work.replicates, work.size, work.size)
 
     def step(_, old, normals):
         theta, m = old
-        m = BETA1 * m + theta - optimum + normals[:count].reshape(m.shape)
-        values, axes = jnp.linalg.eigh(m.T @ m)
-        return theta - (m @ axes) * (work.gamma / jnp.sqrt(abs(values))) @ axes.T, m
+        m = BETA1 * m + theta - optimum + normals.reshape(m.shape)
+        return theta - work.gamma * polar(m), m
 
-    start = (jnp.zeros((work.size, work.size, work.replicates)),) * 2
-    theta, _ = _scan(step, _normals(replace(work, size=count)), start, jax.random.split(key, work.steps))
-    return _error(theta.reshape(count, -1), optimum.ravel())
+    theta, _ = scan(step, _normals(work.replicates, work.size**2), (jnp.zeros(shape),) * 2, axis=0)
+    return jnp.linalg.norm(theta - optimum, axis=(1, 2))
 
 
-MODELS = {model.__name__: model for model in (logistic, linear, adam, stable, dataset, gossip, markov, muon)}
+def _polar_by_eigh(m):
+    values, axes = jnp.linalg.eigh(m.T @ m)
+    return (m @ axes) / jnp.sqrt(abs(values)) @ axes.T
+
+
+def _polar_by_iteration(m):
+    x = m / jnp.linalg.norm(m)
+    for a, b in POLAR_STEPS:
+        x = x @ (a * jnp.eye(len(m)) - b * (x.T @ x))
+    return x
+
+
+MUON = {"eigh": partial(muon, _polar_by_eigh), "Newton–Schulz": partial(muon, _polar_by_iteration)}
+MODELS = {model.__name__: model for model in (logistic, linear, adam, stable, dataset, gossip, markov)}

@@ -1,11 +1,16 @@
-"""NumPy, vectorised over replicates: the last axis, the fastest generator, and work in place."""
+"""NumPy, vectorised over replicates: the fastest generator, draws in batches, and work in place."""
 
 import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
+from benchmarks.speed import numpy_samplers
+from benchmarks.speed.numpy_samplers import AT_ONCE
+from benchmarks.speed.series import POLAR_STEPS
 from benchmarks.speed.workloads import (
-    ALPHA,
     BETA1,
     BETA2,
     DECAY,
@@ -20,102 +25,104 @@ from benchmarks.speed.workloads import (
 )
 
 
-def simulate(work: Workload) -> np.ndarray:
-    return MODELS[work.model](np.random.Generator(np.random.SFC64(0)), work)
+def variants(work: Workload) -> dict[str, Callable[[Workload], np.ndarray]]:
+    samplers = {name: partial(fill, df=work.df) for name, fill in numpy_samplers.SYMMETRIC.items()}
+    if work.model == "stable":
+        samplers = numpy_samplers.STABLE
+    if work.model == "muon":
+        models = {name: partial(muon, samplers["ziggurat"], polar) for name, polar in POLAR.items()}
+    elif work.model in TABULAR:
+        models = {"tables": TABULAR[work.model]}
+    else:
+        models = {name: partial(SAMPLED[work.model], fill) for name, fill in samplers.items()}
+    # Only a wide model outgrows the cache.
+    blocks = (
+        (work.replicates, 64) if work.model in ("gossip", "muon") or work.size > 100 else (work.replicates,)
+    )
+    return {
+        f"{name}, blocks of {block}": partial(_in_blocks, model, block)
+        for name, model in models.items()
+        for block in blocks
+    }
+
+
+def _in_blocks(model, block, work):
+    rng = np.random.Generator(np.random.SFC64(0))
+    return np.concatenate(
+        [model(rng, replace(work, replicates=block)) for _ in range(work.replicates // block)]
+    )
+
+
+def _draws(fill, rng, *shape) -> Iterator[np.ndarray]:
+    """An array of draws for each step, which the step may overwrite."""
+    batch = np.empty((max(1, AT_ONCE // math.prod(shape)), *shape))
+    pieces = np.split(batch.reshape(-1), range(AT_ONCE, batch.size - AT_ONCE // 2, AT_ONCE))
+    while True:
+        for piece in pieces:
+            fill(rng, piece)
+        yield from batch
 
 
 def _dot(a, b):
-    return np.einsum("ir,ir->r", a, b)
+    return a[0] * b[0] if len(a) == 1 else np.einsum("ir,ir->r", a, b)
 
 
-def _cos(angle):
-    """NumPy has vector code for the float64 tangent, and its cosine is several times slower."""
-    value = np.tan(angle / 2)
-    value *= value
-    value += 1
-    np.divide(2, value, out=value)
-    value -= 1
-    return value
-
-
-def _student_t3(rng, shape):
-    """Bailey's polar form, which is faster than `standard_t`."""
-    value = np.cbrt(1 - rng.random(shape))
-    value *= value
-    np.divide(3, value, out=value)
-    value -= 3
-    np.sqrt(value, out=value)
-    value *= _cos(np.pi * rng.random(shape))
-    return value
-
-
-def logistic(rng, work, student_t3=_student_t3):
+def logistic(fill, rng, work):
     optimum, theta = np.linspace(0, 1, work.size), np.zeros((work.size, work.replicates))
+    draws = _draws(fill, rng, *theta.shape)
     with np.errstate(over="ignore"):
         for _ in range(work.steps):
-            a = student_t3(rng, theta.shape)
+            a = next(draws)
             y = rng.random(work.replicates) * (1 + np.exp(-optimum @ a)) < 1
             a *= work.gamma * (1 / (1 + np.exp(-_dot(a, theta))) - y)
             theta -= a
     return np.linalg.norm(theta - optimum[:, None], axis=0)
 
 
-def with_standard_t(work: Workload) -> np.ndarray:
-    """The logistic model as most would write it, with NumPy's own sampler."""
-    return logistic(
-        np.random.Generator(np.random.SFC64(0)), work, lambda rng, shape: rng.standard_t(3, shape)
-    )
-
-
-def linear(rng, work):
-    optimum, theta = np.ones(work.size), np.zeros((work.size, work.replicates))
-    draws = np.empty((work.size + 1, work.replicates))
-    a, noise = draws[:-1], draws[-1]
+def linear(fill, rng, work):
+    error = np.full((work.size, work.replicates), -1.0)
+    draws = _draws(fill, rng, work.size + 1, work.replicates)
     for _ in range(work.steps):
-        rng.standard_normal(out=draws)
-        a *= work.gamma * (_dot(a, theta) - np.dot(optimum, a) - noise)
-        theta -= a
-    return np.linalg.norm(theta - 1, axis=0)
+        normals = next(draws)
+        a, residual = normals[:-1], normals[-1]
+        residual += _dot(a, error)
+        residual *= work.gamma
+        a *= residual
+        error -= a
+    return np.linalg.norm(error, axis=0)
 
 
-def adam(rng, work):
-    optimum, (theta, m, v) = np.ones(work.size), np.zeros((3, work.size, work.replicates))
-    draws = np.empty((work.size + 1, work.replicates))
-    g, noise = draws[:-1], draws[-1]
+def adam(fill, rng, work):
+    """The averages `m` and `v` lack their factors 1 − β, which the step puts back."""
+    error = np.full((work.size, work.replicates), -1.0)
+    m, v = np.zeros((2, *error.shape))
+    draws = _draws(fill, rng, work.size + 1, work.replicates)
     for k in range(1, work.steps + 1):
-        rng.standard_normal(out=draws)
-        g *= _dot(g, theta) - optimum @ g - noise
+        normals = next(draws)
+        g = normals[:-1]
+        g *= _dot(g, error) + normals[-1]
         m *= BETA1
-        m += (1 - BETA1) * g
+        m += g
         g *= g
-        g *= 1 - BETA2
         v *= BETA2
         v += g
-        root = math.sqrt(1 - BETA2**k)
+        root = math.sqrt((1 - BETA2**k) / (1 - BETA2))
         np.sqrt(v, out=g)
         g += EPSILON * root
         np.divide(m, g, out=g)
-        g *= work.gamma * root / (1 - BETA1**k)
-        theta -= g
-    return np.linalg.norm(theta - 1, axis=0)
+        g *= work.gamma * root * (1 - BETA1) / (1 - BETA1**k)
+        error -= g
+    return np.linalg.norm(error, axis=0)
 
 
-def _stable(rng, count):
-    """Chambers, Mallows and Stuck's method."""
-    angle = np.pi * (rng.random(count) - 0.5)
-    cos, half = _cos(angle), np.tan(ALPHA / 2 * angle)
-    base = _cos((1 - ALPHA) * angle) / (rng.standard_exponential(count) * cos)
-    return 2 * half / ((1 + half * half) * cos) * base ** ((1 - ALPHA) / ALPHA)
-
-
-def stable(rng, work):
-    length = math.isqrt(work.steps)
+def stable(fill, rng, work):
+    length, draws = math.isqrt(work.steps), _draws(fill, rng, work.replicates)
     theta, total, squares = np.zeros((3, work.replicates))
     blocks = np.zeros((work.steps // length, 2, work.replicates))
     for block, (block_mean, block_squares) in enumerate(blocks):
         restarted = np.zeros(work.replicates)
         for j in range(1, length + 1):
-            noise = _stable(rng, work.replicates)
+            noise = next(draws)
             g = theta + noise
             theta -= work.gamma * (block * length + j) ** -DECAY * g
             total += theta
@@ -128,58 +135,77 @@ def stable(rng, work):
     return width(total / work.steps, squares, blocks, work.steps)
 
 
+def gossip(fill, rng, work):
+    centres = np.linspace(-1, 1, WORKERS)[:, None]
+    ring = sum(np.roll(np.eye(WORKERS), shift, axis=0) for shift in (-1, 0, 1)) / 3
+    x, mixing = np.zeros((WORKERS, work.size * work.replicates)), -work.gamma * ring
+    draws = _draws(fill, rng, *x.shape)
+    for _ in range(work.steps):
+        moved = next(draws)
+        moved -= centres
+        x *= 1 - 1 / work.gamma
+        moved += x
+        np.matmul(mixing, moved, out=x)
+    return np.linalg.norm(x.reshape(-1, work.replicates), axis=0)
+
+
 def dataset(rng, work):
     x, y, optimum = table()
     # Whole rows are the fastest to fetch, so here the replicates come first.
     theta, a = np.zeros((2, work.replicates, work.size))
     for _ in range(work.steps):
-        rows = rng.integers(len(y), size=work.replicates)
+        rows = (len(y) * rng.random(work.replicates)).astype(np.intp)
         x.take(rows, axis=0, out=a, mode="clip")
-        a *= work.gamma * (np.einsum("ri,ri->r", a, theta) - y.take(rows))[:, None]
+        moves = work.gamma * (np.einsum("ri,ri->r", a, theta) - y.take(rows))
+        # Broadcasting along short rows is slower than repeating.
+        a *= moves.repeat(work.size).reshape(a.shape)
         theta -= a
     return np.linalg.norm(theta - optimum, axis=1)
 
 
-def gossip(rng, work):
-    centres = np.linspace(-1, 1, WORKERS)[:, None]
-    ring = sum(np.roll(np.eye(WORKERS), shift, axis=0) for shift in (-1, 0, 1)) / 3
-    x, moved = np.zeros((2, WORKERS, work.size * work.replicates))
-    for _ in range(work.steps):
-        rng.standard_normal(out=moved)
-        moved += x
-        moved -= centres
-        moved *= -work.gamma
-        moved += x
-        np.matmul(ring, moved, out=x)
-    return np.linalg.norm(x.reshape(-1, work.replicates), axis=0)
-
-
 def markov(rng, work):
-    keep, alias, features, rewards, weights, optimum = chain(work.size)
+    limits, outcomes, features, rewards, weights, optimum = chain(work.size)
     theta, columns = np.zeros((work.size, work.replicates)), np.ascontiguousarray(features.T)
     state = rng.choice(STATES, work.replicates, p=weights)
     here = columns.take(state, axis=1)
     for _ in range(work.steps):
         u = STATES * rng.random(work.replicates)
-        whole = u.astype(np.intp)
-        cell, reward = STATES * state + whole, rewards.take(state)
-        state = np.where(u - whole < keep.take(cell), whole, alias.take(cell))
-        there = columns.take(state, axis=1)
-        here *= work.gamma * (_dot(here - DISCOUNT * there, theta) - reward)
+        cell, reward = STATES * state + u.astype(np.intp), rewards.take(state, mode="wrap")
+        state = outcomes.take(2 * cell + (u >= limits.take(cell, mode="wrap")), mode="wrap")
+        there = columns.take(state, axis=1, mode="wrap")
+        here *= work.gamma * (_dot(here, theta) - DISCOUNT * _dot(there, theta) - reward)
         theta -= here
         here = there
     return np.linalg.norm(theta - optimum[:, None], axis=0)
 
 
-def muon(rng, work):
-    """The polar factor is m (mᵀm)^(-1/2), since `eigh` is faster than `svd`."""
-    optimum, (theta, m, z) = np.eye(work.size), np.zeros((3, work.replicates, work.size, work.size))
+def muon(fill, polar, rng, work):
+    error, m = np.zeros((2, work.replicates, work.size, work.size))
+    error -= np.eye(work.size)
+    draws = _draws(fill, rng, *m.shape)
     for _ in range(work.steps):
         m *= BETA1
-        m += rng.standard_normal(out=z) + theta - optimum
-        values, axes = np.linalg.eigh(m.swapaxes(1, 2) @ m)
-        theta -= (m @ axes) * (work.gamma / np.sqrt(np.abs(values)))[:, None] @ axes.swapaxes(1, 2)
-    return np.linalg.norm(theta - optimum, axis=(1, 2))
+        m += next(draws) + error
+        error -= work.gamma * polar(m)
+    return np.linalg.norm(error, axis=(1, 2))
 
 
-MODELS = {model.__name__: model for model in (logistic, linear, adam, stable, dataset, gossip, markov, muon)}
+def _polar_by_eigh(m):
+    """The polar factor is m (mᵀm)^(-1/2), and `eigh` is faster than `svd`."""
+    values, axes = np.linalg.eigh(m.mT @ m)
+    return (m @ axes) / np.sqrt(np.abs(values))[:, None] @ axes.mT
+
+
+def _polar_by_iteration(m):
+    x = m / np.linalg.norm(m, axis=(1, 2), keepdims=True)
+    for a, b in POLAR_STEPS:
+        # Two distinct arrays keep NumPy from `syrk`, which is slow for small matrices.
+        factor = x.mT @ (-b * x)
+        np.einsum("rii->ri", factor)[...] += a
+        x = x @ factor
+    return x
+
+
+POLAR = {"eigh": _polar_by_eigh, "Newton–Schulz": _polar_by_iteration}
+SAMPLED = {"logistic": logistic, "linear": linear, "adam": adam, "stable": stable, "gossip": gossip}
+TABULAR = {"dataset": dataset, "markov": markov}

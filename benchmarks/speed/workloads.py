@@ -1,6 +1,7 @@
 """What every contender must simulate."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from statsmodels.datasets import randhie
 ALPHA, DECAY, LEVEL = 1.5, 0.7, 0.95
 BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8
 WORKERS, STATES, DISCOUNT = 32, 50, 0.9
+# Every number of steps is a multiple of this, so that a program may draw for as many at once.
+BATCH = 10
 
 
 @dataclass(frozen=True)
@@ -27,14 +30,27 @@ class Workload:
     gamma: float
     steps: int
     replicates: int = 2048
+    df: float = math.inf
+    """The degrees of freedom of the logistic model's covariates. Infinity stands for the normal law."""
 
     @property
     def claim(self) -> Path:
         return Path(__file__).with_name("claims") / f"{self.model}.claim.yaml"
 
+    @property
+    def updates(self) -> int:
+        return self.steps * self.replicates
+
+    def shortened(self, share: float) -> "Workload":
+        """The same with about this share of the steps. Sub-sampling needs a square number of them."""
+        power = 2 if self.model == "stable" else 1
+        batches = max(1, round((min(share, 1) * self.steps) ** (1 / power) / BATCH))
+        return replace(self, steps=(BATCH * batches) ** power)
+
 
 WORKLOADS = {
-    "logistic": Workload("logistic, five t(3) covariates", "logistic", 5, 0.005, 15_000),
+    "logistic": Workload("logistic, five t(3) covariates", "logistic", 5, 0.005, 15_000, df=3),
+    "logistic2.5": Workload("logistic, five t(2.5) covariates", "logistic", 5, 0.005, 15_000, df=2.5),
     "linear1": Workload("linear, d = 1", "linear", 1, 0.01, 50_000),
     "linear20": Workload("linear, d = 20", "linear", 20, 0.01, 6_000),
     "linear200": Workload("linear, d = 200", "linear", 200, 0.002, 2_500, 512),
@@ -57,10 +73,13 @@ def table() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 class Chain(NamedTuple):
-    """From state s, the next is a uniform j with the chance `keep[s, j]`, and otherwise `alias[s, j]`."""
+    """Alias tables. From state s, a uniform u below `STATES` falls in the cell c = s `STATES` + ⌊u⌋.
 
-    keep: np.ndarray
-    alias: np.ndarray
+    The next state is `outcomes[c, 0]` if u lies under `limits[c]`, and otherwise `outcomes[c, 1]`.
+    """
+
+    limits: np.ndarray
+    outcomes: np.ndarray
     features: np.ndarray
     rewards: np.ndarray
     weights: np.ndarray
@@ -82,7 +101,8 @@ def chain(size: int) -> Chain:
             keep[state, short], alias[state, short] = left[short], tall
             left[tall] -= 1 - left[short]
             left[short] = np.nan
-    return Chain(keep, alias, features, rewards, weights, optimum)
+    outcomes = np.column_stack([np.tile(states, STATES), alias.ravel()])
+    return Chain((keep + states).ravel(), outcomes, features, rewards, weights, optimum)
 
 
 def width(mean: np.ndarray, squares: np.ndarray, blocks: np.ndarray, steps: int) -> np.ndarray:

@@ -1,0 +1,1 @@
+"""The cost of a random number in the engine, beside the published methods."""

@@ -20,6 +20,14 @@ def temporary_cache(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True, scope="session")
+def temporary_code_cache(tmp_path_factory):
+    """Nor the cache of machine code. Tests share this one, so that their subprocesses need not compile."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SGDCHECK_CODE_CACHE", str(tmp_path_factory.mktemp("code")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def in_own_folder(tmp_path, monkeypatch):
     """No test writes a report into the checkout."""

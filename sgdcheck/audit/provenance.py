@@ -11,7 +11,7 @@ from sgdcheck.claim.bundled import BUNDLED
 from sgdcheck.engine import processor
 from sgdcheck.results import Result, Run
 
-_PACKAGES = ("sgdcheck", "numpy", "scipy", "numba", "statsmodels", "pandas")
+_PACKAGES = ("sgdcheck", "numpy", "scipy", "llvmlite", "statsmodels", "pandas")
 
 
 def rerun_command(path: str, settings: Settings) -> str:

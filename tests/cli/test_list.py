@@ -61,14 +61,14 @@ def test_an_installed_package_lists_its_own_claims_and_no_neighbours(sgdcheck, m
     assert "paper/own.claim.yaml" in output
 
 
-def test_the_help_of_no_command_imports_numba():
+def test_the_help_of_no_command_imports_the_heavy_libraries():
     program = """\
 import sys
 from typer.main import get_command
 from sgdcheck.cli import app
 for words in ([], *([name] for name in get_command(app).commands)):
     app([*words, "--help"], standalone_mode=False)
-print({"numba", "llvmlite", "numpy", "sgdcheck.results"} & set(sys.modules))
+print({"llvmlite", "numpy", "sgdcheck.results"} & set(sys.modules))
 """
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert "--kind" in ran.stdout

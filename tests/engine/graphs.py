@@ -1,9 +1,13 @@
 """Small graphs, and short ways to simulate them."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
 import numpy as np
 
 from sgdcheck.engine import Request, Simulation, Simulator, Streams
 from sgdcheck.engine.backends import BACKENDS
+from sgdcheck.engine.backends.lanes import tiers
 from sgdcheck.engine.chunks import run_program
 from sgdcheck.engine.program import Program
 from sgdcheck.formula.build import K, add, apply, const, lift, matmul, mul, power, sub
@@ -52,6 +56,15 @@ def request(dynamics, outputs, stop, start=0, streams=STREAMS):
 def simulate(dynamics, outputs, stop, start=0, streams=STREAMS, jobs=1, cache=None):
     (answer,) = Simulator(jobs, cache).run([request(dynamics, outputs, stop, start, streams)])
     return [answer[output] for output in outputs]
+
+
+@contextmanager
+def tier(compiles):
+    """Every step on the lane machine is compiled at once, or never."""
+    tiers.account_of.cache_clear()
+    with patch.object(tiers, "SAVED", 1e18 if compiles else 0.0):
+        yield
+    tiers.account_of.cache_clear()
 
 
 def on_both_evaluators(outputs, replicates=128):

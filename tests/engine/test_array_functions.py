@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from engine.graphs import STREAMS, on_both_evaluators
+from engine.graphs import STREAMS, draw, on_both_evaluators
 from formula.formulas import graph
 from scipy import linalg, special, stats
 
@@ -12,6 +12,7 @@ from sgdcheck.engine.backends.lanes.sorting import comparators
 from sgdcheck.engine.chunks import run_program
 from sgdcheck.engine.program import Program
 from sgdcheck.engine.samplers import expand
+from sgdcheck.formula import build
 from sgdcheck.formula.build import K, at, const
 from sgdcheck.formula.graph import Recurrence, variable, walk
 from sgdcheck.formula.prices import scalar_operations
@@ -178,6 +179,37 @@ def test_a_transition_picks_the_same_state_as_the_plain_comparison_with_few_oper
     assert len(np.unique(expected)) == states
     assert (found[0] == expected).all() and (found[1] == expected).all()
     assert sum(scalar_operations(node) for node in walk(expand([fast])) if not node.is_const) < 40
+
+
+@pytest.mark.parametrize(
+    "weights",
+    [
+        "eye(40) + roll(eye(40), 1, axis=1) + roll(eye(40), -1, axis=1)",
+        "0.5^abs(arange(40)[:, None] - arange(40))",
+        "ones([16, 16])",
+        "eye(40)",
+        "1 + cos(outer(arange(300), arange(300)))",
+    ],
+    ids=["sparse", "crowded", "on the cells' edges", "certain", "large"],
+)
+def test_a_transition_is_right_wherever_its_running_sums_lie(weights):
+    let = {"T": weights, "s": "index(len(T))"}
+    texts = ("choice(T[s])", "choice(T[s] + 0 * k)")
+    (found, again), (expected, _) = on_both_evaluators(
+        [at(graph(t, let, in_step=True, k=K), 1) for t in texts], 2048
+    )
+    assert (found == expected).all() and (again == expected).all()
+
+
+def test_a_count_that_only_looks_like_a_transition_may_compare_any_number():
+    table = np.linspace(-2, 2, 30).reshape(5, 6)
+    x, s = draw("normal"), draw("index", 5, stream="s")
+    row = build.lookup(const(table), s)
+    count = build.where(
+        build.apply("gt", build.pick(row, 0), -9), build.total(build.apply("ge", x, row)), np.nan
+    )
+    (found, _), (xs, _), (states, _) = on_both_evaluators([at(each, 1) for each in (count, x, s)])
+    np.testing.assert_array_equal(found, (xs >= table[states.astype(int)].T).sum(axis=0))
 
 
 def drawn(text, count=20_000):

@@ -1,93 +1,80 @@
-"""Numba's cache never runs other code than the source says. Each compilation stands for a new process."""
+"""The cache never runs other machine code than the source says. Each call stands for a new process."""
 
-import errno
-import importlib.util
-import sys
-from pathlib import Path
+import ctypes
+from dataclasses import dataclass, field
 
-import numba
 import pytest
-from numba.core import caching, config
 
-from sgdcheck.engine.backends.lanes import compiling, machine, routines
+from sgdcheck.engine import cache
+from sgdcheck.engine.backends.lanes import compiling
 
-DECORATORS = {"njit": numba.njit, "cfunc": numba.cfunc}
+
+@dataclass(frozen=True)
+class Answer:
+    """What it computes is missing from its name, as the engine's source is."""
+
+    number: int = field(repr=False)
+    emitted: list = field(repr=False, compare=False)
+
+    def emit(self, code):
+        self.emitted.append(self.number)
+        code.arguments[0] = self.number
 
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    config.reload_config()
-    monkeypatch.setattr(config, "CACHE_DIR", str(tmp_path / "numba"))
-    return tmp_path / "numba"
+    monkeypatch.setenv("SGDCHECK_CODE_CACHE", str(tmp_path / "code"))
+    return tmp_path / "code"
 
 
-@pytest.fixture(params=DECORATORS)
-def run(request, folder, tmp_path, monkeypatch):
-    """The result of a function that reads a constant from another file, and whether it was loaded."""
-    path = tmp_path / "toy.py"
-    path.write_text("def scaled(x):\n    return FACTOR * x\n")
+@pytest.fixture
+def run(folder, monkeypatch):
+    """The function's result, and whether it was loaded."""
 
-    def run(factor):
-        spec = importlib.util.spec_from_file_location("toy", path)
-        toy = importlib.util.module_from_spec(spec)
-        monkeypatch.setitem(sys.modules, "toy", toy)
-        spec.loader.exec_module(toy)
-        toy.FACTOR = factor
-        monkeypatch.setattr(compiling, "engine_fingerprint", lambda: f"{factor:012}")
-        function = compiling.compiled(toy.scaled, DECORATORS[request.param], "int64(int64)")
-        if request.param == "cfunc":
-            return function.ctypes(1), bool(function.cache_hits)
-        return function(1), bool(function.stats.cache_hits)
+    def run(number):
+        engine = compiling._engine.__wrapped__()
+        with monkeypatch.context() as process:
+            process.setattr(cache, "software", lambda: {"the engine's source": number})
+            process.setattr(compiling, "_addresses", {})
+            process.setattr(compiling, "_engine", lambda: engine)
+            process.setattr(compiling, "_stored", compiling._stored.__wrapped__)
+            function, result = Answer(number, []), ctypes.c_int64()
+            compiling.as_callable(function)(ctypes.addressof(result), None)
+        return result.value, not function.emitted
 
     return run
 
 
 def bit_flipped(content):
-    place = len(content) // 4
+    place = len(content) // 2
     return content[:place] + bytes([content[place] ^ 1]) + content[place + 1 :]
 
 
-@pytest.mark.parametrize("suffix", ["nbi", "nbc", "sum"])
-@pytest.mark.parametrize("damage", [lambda content: content[:20], bit_flipped], ids=["cut", "flipped"])
-def test_damage_is_repaired(run, folder, suffix, damage):
+@pytest.mark.parametrize("damage", [lambda content: content[:-40], bit_flipped], ids=["cut", "flipped"])
+def test_damage_is_repaired(run, folder, damage):
     run(2)
-    (file,) = folder.rglob(f"*.{suffix}")
+    (file,) = folder.iterdir()
     file.write_bytes(damage(file.read_bytes()))
     assert [run(2), run(2)] == [(2, False), (2, True)]
 
 
-def test_a_failed_write_leaves_no_older_code_to_run(run, folder, monkeypatch):
-    def fill(*arguments):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    run(2)
-    with monkeypatch.context() as full:
-        full.setattr(caching.IndexDataCacheFile, "_save_data", fill)
-        assert run(3) == (3, False)
-    assert [run(3), run(3)] == [(3, False), (3, True)]
-    assert len(list(folder.rglob("*.nbc"))) == 1
+def test_another_source_has_code_of_its_own(run):
+    assert [run(2), run(3), run(3), run(2)] == [(2, False), (3, False), (3, True), (2, True)]
 
 
-def test_processors_that_share_a_folder_have_files_of_their_own(run, folder, monkeypatch):
+def test_processors_that_share_a_folder_have_code_of_their_own(run, monkeypatch):
     run(2)
     with monkeypatch.context() as elsewhere:
-        elsewhere.setattr(compiling, "features", lambda: {"another"})
+        elsewhere.setattr(compiling, "target", lambda: ("another", ""))
         assert run(2) == (2, False)
     assert run(2) == (2, True)
-    assert len(list(folder.rglob("*.nbi"))) == 2
 
 
-def test_no_folder_to_write_to(run, monkeypatch):
-    monkeypatch.setattr(caching._CacheLocator, "ensure_cache_path", lambda _: Path("no/parent").mkdir())
+def test_no_folder_to_write_to(run, folder):
+    folder.write_text("a file in its place")
     assert [run(2), run(2)] == [(2, False)] * 2
 
 
-def test_the_users_switch_is_left_as_it_was(run, monkeypatch):
-    monkeypatch.setattr(config, "DISABLE_JIT", 1)
-    assert run(2) == (2, False)
-    assert config.DISABLE_JIT
-
-
-def test_the_machine_and_the_routines_are_named_after_the_source():
-    for function in (machine.machine(), routines._compiled("solve")):
-        assert compiling.engine_fingerprint()[:12] in function.__qualname__
+def test_no_code_is_kept_among_the_results(run, temporary_cache):
+    run(2)
+    assert not list(temporary_cache.iterdir())

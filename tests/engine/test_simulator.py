@@ -146,6 +146,6 @@ def test_the_threads_finish_every_chunk_while_an_errand_lasts(monkeypatch):
     assert len(seen) > 4 and all(seen)
 
 
-def test_importing_the_engine_does_not_import_numba():
-    code = "import sys, sgdcheck.engine; print('numba' in sys.modules)"
+def test_importing_the_engine_does_not_load_llvm():
+    code = "import sys, sgdcheck.engine; print('llvmlite' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

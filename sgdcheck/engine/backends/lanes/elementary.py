@@ -89,6 +89,13 @@ def expm1(x: Reals) -> Reals:
     return (abs(x) < 1e-300).select(x, half + half)
 
 
+def sigmoid(x: Reals) -> Reals:
+    """1/(1 + exp(−x)). Beside 1, a tiny exponential is lost, so its scale needs only one step."""
+    n, p = _reduce_exp((-x).at_least(-40.0).at_most(710.0))
+    half_scale = _two_to(n, -1)
+    return 1.0 / p.fma(half_scale, half_scale).fma(2.0, 1.0)
+
+
 def tanh(x: Reals) -> Reals:
     n, p = _reduce_exp(abs(x).at_most(20.0) * 2.0)
     scale = _two_to(n)

@@ -80,7 +80,7 @@ KERNELS: dict[str, Callable[..., Reals]] = {
     "sin": elementary.sin,
     "cos": elementary.cos,
     "tanh": elementary.tanh,
-    "sigmoid": lambda x: 1.0 / (elementary.exp(-x) + 1.0),
+    "sigmoid": elementary.sigmoid,
     "softplus": lambda x: x.at_least(0.0) + elementary.log1p(elementary.exp(-abs(x))),
     "log_unit": elementary.log_unit,
     "cos_turn": elementary.cos_turn,

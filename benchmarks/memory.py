@@ -1,4 +1,4 @@
-"""Peak memory of one worker, as the path grows a hundredfold. Each measurement gets a fresh process."""
+"""Peak memory of one worker, as the path grows a hundredfold. By default each claim gets a fresh process."""
 
 import argparse
 import resource
@@ -34,12 +34,28 @@ def by_steps() -> None:
         print(row([f"{steps:,}", f"{in_fresh_worker(WORKLOAD, n=steps):.0f}"]), flush=True)
 
 
+def bundled(pattern: str) -> dict[str, Path]:
+    files = sorted(BUNDLED.rglob("*.claim.yaml"))
+    named = {file.relative_to(BUNDLED).as_posix().removesuffix(".claim.yaml"): file for file in files}
+    return {name: file for name, file in named.items() if pattern in name}
+
+
+def in_turn(pattern: str) -> None:
+    """As in a pytest worker, where each claim finds what the earlier ones have left."""
+    print(header("one worker, after", "peak so far, MB"))
+    highest = 0
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        for name, claim in bundled(pattern).items():
+            if (peak := round(pool.submit(peak_megabytes, claim, {}).result())) > highest:
+                print(row([f"`{name}`", f"{peak}"]), flush=True)
+                highest = peak
+
+
 def by_claim(pattern: str) -> None:
     peaks = {}
-    for claim in sorted(BUNDLED.rglob("*.claim.yaml")):
-        if pattern in (name := claim.relative_to(BUNDLED).as_posix().removesuffix(".claim.yaml")):
-            peaks[name] = in_fresh_worker(claim)
-            print(f"{name}: {peaks[name]:.0f} MB", file=sys.stderr)
+    for name, claim in bundled(pattern).items():
+        peaks[name] = in_fresh_worker(claim)
+        print(f"{name}: {peaks[name]:.0f} MB", file=sys.stderr)
     print(header(f"the largest of {len(peaks)} bundled claims", "peak, MB"))
     for name in sorted(peaks, key=peaks.get, reverse=True)[:5]:
         print(row([f"`{name}`", f"{peaks[name]:.0f}"]))
@@ -54,7 +70,13 @@ if __name__ == "__main__":
         metavar="TEXT",
         help="instead, each bundled claim with TEXT in its path",
     )
+    parser.add_argument("--in-turn", action="store_true", help="the bundled claims, all in one worker")
     options = parser.parse_args()
     print(hardware(), end="\n\n", flush=True)
-    in_fresh_worker(WORKLOAD, n=1)  # leaves the compiled engine in Numba's cache
-    by_steps() if options.bundled is None else by_claim(options.bundled)
+    in_fresh_worker(WORKLOAD, n=1)  # leaves the compiled engine in its cache
+    if options.in_turn:
+        in_turn(options.bundled or "")
+    elif options.bundled is None:
+        by_steps()
+    else:
+        by_claim(options.bundled)

@@ -11,7 +11,7 @@ from sgdcheck.formula import build
 from sgdcheck.formula.graph import CHANCE, RECORDINGS, Array, Node, outermost
 from sgdcheck.plan.model import Site
 
-MOST_BYTES = 200_000_000
+MOST_BYTES = 160_000_000
 _MOST_BYTES_JOINED = 1 << 22
 
 Need = tuple[Site, Node]

@@ -38,11 +38,9 @@ def variants(work: Workload) -> dict[str, Callable[[Workload], np.ndarray]]:
         generators.append("philox2x32")
     if work.model == "muon":
         return {name: partial(_run, model, generators[-1], 1) for name, model in MUON.items()}
-    return {
-        f"{generator}, draws for {batch} at once": partial(_run, MODELS[work.model], generator, batch)
-        for generator in generators
-        for batch in (1, BATCH)
-    }
+    # Drawing for several steps at once helps only where a step draws a single uniform.
+    batch = BATCH if work.model in ("dataset", "markov") else 1
+    return {generator: partial(_run, MODELS[work.model], generator, batch) for generator in generators}
 
 
 def _run(model, generator, batch, work):

@@ -36,7 +36,7 @@ BLOCKS = (32, 256)
 def variants(work: Workload) -> dict[str, Callable[[Workload], np.ndarray]]:
     if work.model == "muon":
         model = partial(muon, numba_samplers.ziggurat(work.df))
-        return {name: partial(_in_blocks, partial(model, polar), 1) for name, polar in POLAR.items()}
+        return {name: partial(_in_blocks, partial(model, polar), BLOCKS[-1]) for name, polar in POLAR.items()}
     if work.model in TABULAR:
         model = _vectors_along_rows()(TABULAR[work.model])
         return {f"blocks of {block}": partial(_in_blocks, model, block) for block in BLOCKS}
@@ -252,24 +252,28 @@ def _temporal_differences(size):
 
 
 @compiled
-def muon(fill, polar, rng, gamma, steps, size, _block):
-    error, m, z = -np.eye(size), np.zeros((size, size)), np.empty((size, size))
-    for _ in range(steps):
-        fill(rng, z.reshape(-1))
-        for i in range(size):
-            for j in range(size):
-                m[i, j] = BETA1 * m[i, j] + error[i, j] + z[i, j]
-        direction = polar(m)
-        for i in range(size):
-            for j in range(size):
-                error[i, j] -= gamma * direction[i, j]
-    return _lengths(error.reshape(-1, 1))
+def muon(fill, polar, rng, gamma, steps, size, block):
+    """One replicate at a time, since the library's matrix routines take one."""
+    errors, z = np.empty(block), np.empty((size, size))
+    for r in range(block):
+        error, m = -np.eye(size), np.zeros((size, size))
+        for _ in range(steps):
+            fill(rng, z.reshape(-1))
+            for i in range(size):
+                for j in range(size):
+                    m[i, j] = BETA1 * m[i, j] + error[i, j] + z[i, j]
+            direction = polar(m)
+            for i in range(size):
+                for j in range(size):
+                    error[i, j] -= gamma * direction[i, j]
+        errors[r] = _lengths(error.reshape(-1, 1))[0]
+    return errors
 
 
 @compiled
 def _polar_by_eigh(m):
     values, axes = np.linalg.eigh(m.T @ m)
-    return (m @ axes) / np.sqrt(np.abs(values)) @ axes.T
+    return (m @ axes) * (1 / np.sqrt(np.abs(values))) @ axes.T
 
 
 @compiled

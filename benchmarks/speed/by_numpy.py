@@ -35,10 +35,8 @@ def variants(work: Workload) -> dict[str, Callable[[Workload], np.ndarray]]:
         models = {"tables": TABULAR[work.model]}
     else:
         models = {name: partial(SAMPLED[work.model], fill) for name, fill in samplers.items()}
-    # Only a wide model outgrows the cache.
-    blocks = (
-        (work.replicates, 64) if work.model in ("gossip", "muon") or work.size > 100 else (work.replicates,)
-    )
+    # Smaller blocks can help only where a replicate's state is a matrix.
+    blocks = (work.replicates, 64) if work.model in ("gossip", "muon") else (work.replicates,)
     return {
         f"{name}, blocks of {block}": partial(_in_blocks, model, block)
         for name, model in models.items()

@@ -12,7 +12,7 @@ from benchmarks.turns import by_turns, timer
 
 Program = Callable[[Workload], np.ndarray]
 
-_SHARE_OF_STEPS = 0.02
+_SHARE_OF_STEPS = 0.01
 _ROUNDS = 4
 # After one round, a variant that takes this many times as long as the best drops out.
 _HOPELESS = 2

@@ -18,7 +18,7 @@ ONE_JOB, TWO_JOBS, ONE_PROCESS, TWO_PROCESSES = "one job", "two jobs", "one proc
 BY_HAND = "Numba, vectorised by hand"
 
 # A program's time is proportional to its steps, so it runs only as many as take about this long.
-_PEER_SECONDS = 0.3
+_PEER_SECONDS = 0.2
 
 
 @dataclass(frozen=True)

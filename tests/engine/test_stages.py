@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from sgdcheck.engine import divergence
 from sgdcheck.engine.backends import LANES
-from sgdcheck.engine.backends.lanes import compiling, tiers
+from sgdcheck.engine.backends.lanes import compiling, lowering, tiers
 from sgdcheck.engine.backends.lanes.fusion import fuse
 from sgdcheck.engine.backends.lanes.tape import Tape
 from sgdcheck.engine.chunks import run_program
@@ -109,6 +109,19 @@ def test_rows_of_any_table_are_fetched_whole(rows, columns):
     expected = np.vstack([table, np.full(columns, np.nan)])[indices.astype(int)]
     np.testing.assert_array_equal(x.T, expected)
     np.testing.assert_array_equal(y, -expected[:, 0])
+
+
+@pytest.mark.parametrize("text", ["A @ v", "v @ A.T", "A @ V", "V.T @ A.T", "(A @ v)[3] + A.T @ (A @ v)"])
+@pytest.mark.parametrize("rows", [8, 11])
+def test_a_product_in_panels_has_the_bits_of_one_written_out(text, rows, monkeypatch):
+    let = {"A": f"cos(outer(arange({rows}), arange(9)) + 1)", "V": "normal(size=[9, 3])", "v": "V[:, 0]"}
+    product = graph(text, let, in_step=True)
+    outputs = [at(recurrence(lambda _: product, np.zeros(product.shape)).after("theta"), 2)]
+    assert Tape(Program(outputs)).scratch
+    (in_panels,) = assert_same_bits(on_lanes(outputs))
+    monkeypatch.setattr(lowering, "_SMALLEST_FACTOR", 99)
+    assert not Tape(Program(outputs)).scratch
+    np.testing.assert_array_equal(in_panels, on_lanes(outputs)()[0])
 
 
 def test_neither_names_nor_numbers_reach_the_compiler():

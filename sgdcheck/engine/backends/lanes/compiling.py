@@ -2,7 +2,7 @@
 
 import ctypes
 import threading
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -41,7 +41,7 @@ def is_ready(function: Native) -> bool:
     return function in _addresses or _stored(code_cache()).holds(_name(function))
 
 
-def as_callable(function: Native) -> Any:
+def as_callable(function: Native) -> Callable[[int, int], None]:
     """It lets go of the interpreter's lock while it runs."""
     return ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)(address_of(function))
 

@@ -57,6 +57,12 @@ class Integer:
     def __setitem__(self, index: "Integer | int", word: "Integer | int") -> None:
         self.builder.store(_word(word), self.pointer(WORD, index))
 
+    def truncated(self, index: "Integer | int") -> "Integer":
+        """The whole part of a real number in the array at this address."""
+        return Integer(
+            self.builder, self.builder.fptosi(self.builder.load(self.pointer(DOUBLE, index)), WORD)
+        )
+
     def ahead(self, words: "Integer | int") -> "Integer":
         """The address that many 8-byte numbers further on."""
         return self + words * 8

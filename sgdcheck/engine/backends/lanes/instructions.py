@@ -69,7 +69,9 @@ ARITY = {
 # A name, and for each operand of a kernel whether it is a scalar. Only `copy` may have no row among them.
 Variant = tuple[str, tuple[bool, ...]]
 
-_ROUTINES = ("singular_values", "polar", "eigenvalues", "eigenvectors", "definite_power", "solve")
+_ROUTINES = ("singular_values", "polar", "eigenvalues", "eigenvectors", "definite_power", "solve", "product")
+# A product with a constant matrix takes this many of its rows at a time.
+PANEL = 4
 
 VARIANTS: list[Variant] = [
     *((name, ()) for name in ("draw", "feed", "deal", "gather", *_ROUTINES)),

@@ -11,16 +11,18 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sgdcheck.engine.backends.lanes.instructions import FUSED, Pattern
+from sgdcheck.engine.backends.lanes.instructions import FUSED, PANEL, Pattern
 from sgdcheck.engine.backends.lanes.sorting import comparators
 from sgdcheck.engine.backends.lanes.tables import Tables
 from sgdcheck.engine.program import is_clock, is_hoisted
 from sgdcheck.formula.build import const
 from sgdcheck.formula.graph import Node, walk
 from sgdcheck.formula.ops import WHOLE_ARRAY
+from sgdcheck.formula.prices import uses_blas
 
 Numbers = NDArray[np.intp]
 
+_SMALLEST_FACTOR = 8
 _REDUCERS = {"amax": "max", "amin": "min"}
 _SPREAD = ("expm1", ("mul", 0, ("log_unit", 1)))
 _SYMMETRIC_IN_FIRST_TWO = frozenset({"add", "mul", "mul_add", "mul_sub", "sub_mul"})
@@ -60,7 +62,10 @@ class Lowering:
         self._entries: dict[Node, Numbers] = {}
         self._one = self._constant(1.0)
         nodes = walk(roots, _is_input)
-        self.tables = Tables(node for node in nodes if node.op == "lookup" and not _is_input(node))
+        computed = [node for node in nodes if not _is_input(node)]
+        self._factors = {node: factor for node in computed if (factor := _large_factor(node))}
+        lookups = [node for node in computed if node.op == "lookup"]
+        self.tables = Tables(lookups, {factor: factor.attr for factor in self._factors.values()})
         for node in nodes:
             if not node.is_const:
                 self._entries[node] = np.asarray(self._lower(node), dtype=np.intp).reshape(node.shape)
@@ -85,6 +90,8 @@ class Lowering:
             return [self._intern(Expression(kind, (), (node, place))) for place in range(node.size)]
         if node.op == "lookup":
             return self._lookup(*node.args)
+        if node in self._factors:
+            return self._product(self._factors[node], *node.args)
         operands = [self.entries(arg) for arg in node.args]
         if node.op == "arrange":
             return np.concatenate([operand.ravel() for operand in operands])[node.attr]
@@ -130,9 +137,23 @@ class Lowering:
             return self._call(node.op, matrix, node.size, int(operands[1]))
         return self._call(node.op, matrix, node.size)
 
+    def _product(self, factor: Node, left: Node, right: Node) -> Numbers:
+        vectors = self.entries(right).T if left.is_const else self.entries(left)
+        offset, rows = self._constant(self.tables.offsets[factor]), factor.shape[0]
+        results = rows + -rows % PANEL
+        images = [
+            self._called("product", (*each, offset), factor.shape, results) for each in vectors.tolist()
+        ]
+        products = np.array(images, dtype=np.intp)[:, :rows]
+        return products.T if left.is_const else products
+
     def _call(self, routine: str, matrix: Numbers, results: int, *more: int) -> list[int]:
-        operands = (*matrix.ravel().tolist(), *more)
-        rows, columns = matrix.shape
+        return self._called(routine, (*matrix.ravel().tolist(), *more), matrix.shape, results)
+
+    def _called(
+        self, routine: str, operands: tuple[int, ...], shape: tuple[int, ...], results: int
+    ) -> list[int]:
+        rows, columns = shape
         call = self._intern(
             Expression("call", operands, Call(routine, max(len(operands), results), rows, columns))
         )
@@ -227,6 +248,15 @@ class Lowering:
         if number == len(self.expressions):
             self.expressions.append(expression)
         return number
+
+
+def _large_factor(node: Node) -> Node | None:
+    """The constant matrix of a product, as it would stand on the left, if it is worth a routine."""
+    if not uses_blas(node):
+        return None
+    left, right = node.args
+    factor = left if left.is_const else const(right.attr.T)
+    return factor if min(factor.shape) >= _SMALLEST_FACTOR else None
 
 
 def _other(pair: Sequence[int], one: int) -> int:

@@ -6,16 +6,16 @@ Its code is an array of words. Each call is a function's address, the call's len
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum, auto
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sgdcheck.engine.backends.lanes.compiling import Native, address_of, as_callable
+from sgdcheck.engine.backends.lanes.compiling import Native, address_of
 from sgdcheck.engine.backends.lanes.drawing import DRAWING
-from sgdcheck.engine.backends.lanes.emitter import Emitter, Integer
-from sgdcheck.engine.backends.lanes.instructions import FIELDS, VARIANTS, Register
+from sgdcheck.engine.backends.lanes.driver import CALL_WORDS, Argument, driver
+from sgdcheck.engine.backends.lanes.emitter import Emitter
+from sgdcheck.engine.backends.lanes.instructions import VARIANTS, Register
 from sgdcheck.engine.backends.lanes.routines import ROUTINES
 from sgdcheck.engine.backends.lanes.stages import Operation, Stage
 from sgdcheck.engine.backends.lanes.vectors import CACHE_LINE, NATIVE, WIDTH
@@ -23,10 +23,6 @@ from sgdcheck.engine.streams import Streams, counter
 from sgdcheck.formula.graph import Array, Node
 
 Code = NDArray[np.int64]
-
-_LINKED = FIELDS + 1
-_EVENT_COLUMNS = 6
-_NOTHING = np.empty(0, dtype=np.int64)
 
 
 def aligned(*shape: int) -> Array:
@@ -52,10 +48,10 @@ class _Special:
 def function_of(name: str, scalars: tuple[bool, ...], is_lone: bool) -> Native:
     """What runs one instruction, on a lone lane or on any multiple of `WIDTH`."""
     width = 1 if is_lone else WIDTH
+    if name in DRAWING or name == "product":  # these hold four vectors in registers
+        return _Special(name, min(width, 2 * NATIVE))
     if name in ROUTINES:
         return _Special(name, width)
-    if name in DRAWING:
-        return _Special(name, min(width, 2 * NATIVE))  # a generator's state takes four registers a vector
     if name == "gather":
         steps = [Operation("gather", arguments=(1, 2))]
     else:
@@ -67,10 +63,9 @@ def function_of(name: str, scalars: tuple[bool, ...], is_lone: bool) -> Native:
 def interpreted(instructions: NDArray[np.int32], lanes: int) -> Code:
     """One call for each instruction."""
     opcodes, places = np.unique(instructions[:, 0], return_inverse=True)
-    code = np.full((len(instructions), _LINKED), _LINKED, dtype=np.int64)
-    code[:, 0] = np.array(
-        [address_of(function_of(*VARIANTS[each], lanes == 1)) for each in opcodes.tolist()]
-    )[places]
+    code = np.full((len(instructions), CALL_WORDS), CALL_WORDS, dtype=np.int64)
+    addresses = [address_of(function_of(*VARIANTS[each], lanes == 1)) for each in opcodes.tolist()]
+    code[:, 0] = np.array(addresses)[places]
     code[:, 2:] = instructions[:, 1:]
     return code
 
@@ -119,22 +114,22 @@ class Machine:
     def advance(self, step_code: Code, clock: Array, first: int, recorder: "Recorder | None" = None) -> None:
         """Run one step per row of `clock`, which holds the first of the scalars, from step `first`."""
         memory, decks = self._memory, self._decks
-        words = np.zeros(len(_Word), dtype=np.int64)
-        words[: _Word.DECKS] = (
+        words = np.zeros(len(Argument), dtype=np.int64)
+        words[: Argument.DECKS] = (
             *(step_code.ctypes.data, step_code.size),
             *(clock.ctypes.data, *clock.shape, first),
             *(memory.ctypes.data, len(memory), memory[0].nbytes),
         )
         if decks is not None:
-            words[_Word.DECKS : _Word.TAPE] = decks.ctypes.data, decks[0].nbytes
+            words[Argument.DECKS : Argument.TAPE] = decks.ctypes.data, decks[0].nbytes
         if recorder is not None:
             due = slice(*np.searchsorted(recorder.events[:, 0], (2 * first, 2 * (first + len(clock)))))
-            words[_Word.TAPE :] = (
+            words[Argument.TAPE :] = (
                 *(recorder.tape.ctypes.data, recorder.drawn, recorder.updated),
                 *(recorder.events[due].ctypes.data, len(recorder.events[due])),
                 *(recorder.emitted.ctypes.data, recorder.records.ctypes.data),
             )
-        _driver()(words.ctypes.data, self._registers.ctypes.data)
+        driver()(words.ctypes.data, self._registers.ctypes.data)
 
 
 @dataclass(frozen=True)
@@ -147,84 +142,3 @@ class Recorder:
     events: NDArray[np.int64]
     emitted: NDArray[np.int64]
     records: Array
-
-
-class _Word(IntEnum):
-    """The driver's arguments."""
-
-    STEP_CODE = 0
-    STEP_WORDS = auto()
-    CLOCK = auto()
-    STEPS = auto()
-    CLOCK_WIDTH = auto()
-    FIRST_STEP = auto()
-    MEMORY = auto()
-    BLOCKS = auto()
-    BLOCK_BYTES = auto()
-    DECKS = auto()
-    DECK_BYTES = auto()
-    TAPE = auto()
-    DRAWN = auto()
-    UPDATED = auto()
-    EVENTS = auto()
-    EVENT_COUNT = auto()
-    EMITTED = auto()
-    RECORDS = auto()
-
-
-@dataclass(frozen=True)
-class _Driver:
-    def emit(self, code: Emitter) -> None:
-        word, registers = [code.arguments[each] for each in _Word], code.registers
-        lanes, event = registers[Register.LANES], code.variable(code.integer(0))
-
-        def run(start: Integer, words: Integer) -> None:
-            position = code.variable(start)
-            with code.forever() as leave:
-                call = position.get()
-                leave.unless(call < start.ahead(words))
-                code.call(call[0], call.ahead(2))
-                position.set(call.ahead(call[1]))
-
-        def interpret(begin: Integer, end: Integer) -> None:
-            run(word[_Word.TAPE].ahead(begin * _LINKED), (end - begin) * _LINKED)
-
-        def next_event() -> Integer:
-            return word[_Word.EVENTS].ahead(event.get() * _EVENT_COLUMNS)
-
-        def record(time: Integer) -> None:
-            with code.forever() as leave:
-                leave.unless(event.get() < word[_Word.EVENT_COUNT])
-                leave.unless(next_event()[0].equals(time))
-                begin, end, source, size, first_record = (next_event()[i] for i in range(1, _EVENT_COLUMNS))
-                interpret(begin, end)
-                records = word[_Word.RECORDS].ahead(registers[Register.SKIPPED])
-                for entry in code.range(size):
-                    row = registers[Register.MEMORY].ahead(word[_Word.EMITTED][source + entry] * lanes)
-                    kept = records.ahead((first_record + entry) * word[_Word.BLOCKS] * lanes)
-                    code.copy(kept, row, lanes)
-                event.set(event.get() + 1)
-
-        for block in code.range(word[_Word.BLOCKS]):
-            registers[Register.MEMORY] = word[_Word.MEMORY] + block * word[_Word.BLOCK_BYTES]
-            registers[Register.DECKS] = word[_Word.DECKS] + block * word[_Word.DECK_BYTES]
-            registers[Register.SKIPPED] = block * lanes
-            event.set(code.integer(0))
-            for tick in code.range(word[_Word.STEPS]):
-                registers[Register.STEP] = step = word[_Word.FIRST_STEP] + tick
-                clock = word[_Word.CLOCK].ahead(tick * word[_Word.CLOCK_WIDTH])
-                for column in code.range(word[_Word.CLOCK_WIDTH]):
-                    registers[Register.SCALARS][column] = clock[column]
-                # What is recorded before the update needs the draws in rows, where only the tape puts them.
-                usual = code.variable(word[_Word.STEP_WORDS])
-                with code.when(event.get() < word[_Word.EVENT_COUNT]):  # noqa: SIM117
-                    with code.when(next_event()[0].equals(step * 2)):
-                        interpret(code.integer(0), word[_Word.DRAWN])
-                        record(step * 2)
-                        interpret(word[_Word.DRAWN], word[_Word.UPDATED])
-                        usual.set(code.integer(0))
-                run(word[_Word.STEP_CODE], usual.get())
-                record(step * 2 + 1)
-
-
-_driver = cache(lambda: as_callable(_Driver()))

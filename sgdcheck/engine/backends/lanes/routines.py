@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from sgdcheck.engine.backends.lanes import elementary
 from sgdcheck.engine.backends.lanes.drawing import each_vector
 from sgdcheck.engine.backends.lanes.emitter import Emitter, Integer, Rows
-from sgdcheck.engine.backends.lanes.instructions import Register
+from sgdcheck.engine.backends.lanes.instructions import PANEL, Register
 from sgdcheck.engine.backends.lanes.vectors import Reals, Truths
 from sgdcheck.formula.ops.whole_array import ASYMMETRY, NEGLIGIBLE, SINGULAR
 
@@ -20,9 +20,9 @@ _ROUNDING = 2.0**-52
 _MOST_SWEEPS = 60
 
 
-def scratch_entries(rows: int, columns: int) -> int:
-    """For each lane: the matrix, its rotations, and a value for each row."""
-    return rows * (columns + rows + 1)
+def scratch_entries(routine: str, rows: int, columns: int) -> int:
+    """For each lane: a product's vector, or else the matrix, its rotations, and a value for each row."""
+    return columns if routine == "product" else rows * (columns + rows + 1)
 
 
 class _Work:
@@ -254,6 +254,27 @@ def _solve(work: _Work) -> None:
             work.given[p * (columns - side) + j - side] = matrix[p * columns + j] + poison.get()
 
 
+def _product(work: _Work) -> None:
+    """A constant matrix times a vector, which the matrix's offset in the tables follows.
+
+    Each sum is made in the order of its terms, as the tape makes a small product.
+    """
+    code, vector, width = work.code, work.matrix, work.given.width
+    table = code.registers[Register.TABLES].ahead(
+        work.given.start.truncated(work.columns * work.given.stride)
+    )
+    for j in code.range(work.columns):
+        vector[j] = work.given[j]
+    for first in code.range(work.rows, step=PANEL):
+        panel = table.ahead(first * work.columns)
+        totals = [code.variable(panel[i].spread(width).as_reals() * vector[0]) for i in range(PANEL)]
+        for j in code.range(work.columns, 1):
+            for i, total in enumerate(totals):
+                total.set(panel[j * PANEL + i].spread(width).as_reals().fma(vector[j], total.get()))
+        for i, total in enumerate(totals):
+            work.given[first + i] = total.get()
+
+
 def _on_each_vector(routine: Callable[[_Work], None]) -> Callable[[Emitter, int], None]:
     def emit(code: Emitter, width: int) -> None:
         for _, rows in each_vector(code, width):
@@ -268,5 +289,6 @@ ROUTINES = {
     "eigenvalues": _on_each_vector(_eigenvalues),
     "eigenvectors": _on_each_vector(_eigenvectors),
     "definite_power": _on_each_vector(_definite_power),
+    "product": _on_each_vector(_product),
     "solve": _on_each_vector(_solve),
 }

@@ -1,21 +1,25 @@
-"""Lay out the constant tables that a step looks up, so that a lookup touches few cache lines."""
+"""Lay out the constants that a step looks up or multiplies by, so that it touches few cache lines."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+import numpy as np
+
+from sgdcheck.engine.backends.lanes.instructions import PANEL
 from sgdcheck.engine.backends.lanes.machine import aligned
 from sgdcheck.engine.backends.lanes.vectors import CACHE_LINE
-from sgdcheck.formula.graph import Node
+from sgdcheck.formula.graph import Array, Node
 
 
 class Tables:
     """Tables that are read at the same indices lie side by side, as a data set's covariates and response do.
 
-    Each ends with a row of NaN, to which a bad index leads.
+    Each ends with a row of NaN, to which a bad index leads. A product's matrix is stored in the order of its
+    use: in panels of a few rows, each column by column.
     """
 
-    def __init__(self, lookups: Iterable[Node]) -> None:
+    def __init__(self, lookups: Iterable[Node], matrices: Mapping[Node, Array]) -> None:
         indices: dict[Node, set[Node]] = defaultdict(set)
         for lookup in lookups:
             indices[lookup.args[0]].add(lookup.args[1])
@@ -33,6 +37,13 @@ class Tables:
                 start += table.size // rows
             size += CACHE_LINE * math.ceil((rows + 1) * stride / CACHE_LINE)
 
+        self.offsets: dict[Node, int] = {}
+        """Where each of the `matrices` starts."""
+        panels = {node: _in_panels(matrix) for node, matrix in matrices.items()}
+        for node, entries in panels.items():
+            self.offsets[node] = size
+            size += len(entries)
+
         # Neighbours are fetched together, up to a line beyond the last entry.
         self.entries = aligned(size + CACHE_LINE)
         self.entries[:] = math.nan
@@ -40,6 +51,13 @@ class Tables:
             rows = table.shape[0]
             lines = self.entries[start : start + rows * stride].reshape(rows, stride)
             lines[:, : table.size // rows] = table.attr.reshape(rows, -1)
+        for node, entries in panels.items():
+            self.entries[self.offsets[node] :][: len(entries)] = entries
+
+
+def _in_panels(matrix: Array) -> Array:
+    padded = np.pad(matrix, ((0, -len(matrix) % PANEL), (0, 0)))
+    return padded.reshape(-1, PANEL, matrix.shape[1]).swapaxes(1, 2).ravel()
 
 
 def _padded(width: int) -> int:

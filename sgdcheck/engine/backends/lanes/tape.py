@@ -72,7 +72,9 @@ class Tape:
         self.code = np.array(self._code, dtype=np.int32).reshape(-1, FIELDS)
         self.tables = lowering.tables.entries
         calls = [each.detail for each in self._expressions if each.op == "call"]
-        self.scratch = max((scratch_entries(call.rows, call.columns) for call in calls), default=0)
+        self.scratch = max(
+            (scratch_entries(call.routine, call.rows, call.columns) for call in calls), default=0
+        )
         self.step = Step(
             self.code[: self.updated].tobytes(), lasting, self.rows, self.tables.nbytes > _NEAR_BYTES
         )

@@ -9,6 +9,7 @@ ORDER = [
     *(
         "errors",
         "english",
+        "interrupts",
         "results",
         "formula",
         "stats",

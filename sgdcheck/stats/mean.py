@@ -17,6 +17,7 @@ import numpy as np
 from scipy.special import gammainccinv, gammaincinv, ndtri
 
 from sgdcheck.formula.graph import Array
+from sgdcheck.interrupts import held
 from sgdcheck.stats.estimate import Doubt, Estimate, Limits, magnitude
 from sgdcheck.stats.tails import guard
 
@@ -63,7 +64,8 @@ class Mean(Estimate):
 @lru_cache(maxsize=4096)
 def _student_quantile(count: int, alpha: float) -> float:
     """The half width of the t interval for `count` values, in standard errors."""
-    from statsmodels.stats.weightstats import DescrStatsW  # slow to import
+    with held():  # slow to import
+        from statsmodels.stats.weightstats import DescrStatsW
 
     unit = DescrStatsW(np.array([-1.0, 1.0]), weights=np.full(2, count / 2))
     return float(-unit.tconfint_mean(alpha / 2, alternative="larger")[0] / unit.std_mean)

@@ -11,6 +11,7 @@ import numpy as np
 from scipy.special import erf, ndtr, ndtri
 
 from sgdcheck.formula.graph import Array
+from sgdcheck.interrupts import held
 from sgdcheck.results import LawCurves
 from sgdcheck.stats.estimate import Solved
 
@@ -54,7 +55,8 @@ def quantile(law: Normals, level: float, of_size: bool, then: Rising) -> Solved:
     def at(mean: Array, deviation: Array) -> Array:
         if not of_size:
             return np.asarray(mean + deviation * ndtri(level))
-        from scipy.stats import foldnorm  # slow to import
+        with held():  # slow to import
+            from scipy.stats import foldnorm
 
         shift = np.abs(mean) / deviation
         near = foldnorm.ppf(level, np.minimum(shift, _ONE_SIGN))

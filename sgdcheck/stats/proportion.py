@@ -7,6 +7,7 @@ more" has a probability below α/2. For 973 of 1,024 and α = 0.05, it runs from
 import numpy as np
 
 from sgdcheck.formula.graph import Array
+from sgdcheck.interrupts import held
 from sgdcheck.stats.estimate import Estimate, Limits
 
 
@@ -19,7 +20,8 @@ class Proportion(Estimate):
         self._set_influence(events - self.value[..., None])
 
     def _interval(self, alpha: float) -> Limits:
-        from statsmodels.stats.proportion import proportion_confint  # slow to import
+        with held():  # slow to import
+            from statsmodels.stats.proportion import proportion_confint
 
         low, high = proportion_confint(np.ravel(self._count), self.replicates, alpha, method="beta")
         return low, high

@@ -11,6 +11,7 @@ from functools import lru_cache
 import numpy as np
 
 from sgdcheck.formula.graph import Array
+from sgdcheck.interrupts import held
 from sgdcheck.stats.estimate import Estimate, Limits
 
 _SMALLEST_ALPHA = 1e-16
@@ -52,7 +53,8 @@ class Quantile(Estimate):
 @lru_cache(maxsize=1024)
 def _ranks(count: int, level: float, alpha: float) -> tuple[int, int]:
     """Ranks, from 1, of the order statistics that each miss with probability at most alpha / 2."""
-    from scipy.stats import binom  # slow to import
+    with held():  # slow to import
+        from scipy.stats import binom
 
     below = int(binom.ppf(alpha / 2, count, level))
     return below, count + 1 - int(binom.ppf(alpha / 2, count, 1 - level))

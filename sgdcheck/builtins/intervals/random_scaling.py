@@ -7,6 +7,7 @@ from sgdcheck.builtins.intervals.trajectory import DEFAULT_LEVEL, Trajectory, co
 from sgdcheck.formula.build import K, add, apply, broadcast, const, div, mul, power, sub
 from sgdcheck.formula.graph import Node, Recurrence, variable
 from sgdcheck.formula.values import Interval
+from sgdcheck.interrupts import held
 
 
 def random_scaling(run: Trajectory, level: Node = DEFAULT_LEVEL) -> Interval:
@@ -31,9 +32,9 @@ def random_scaling(run: Trajectory, level: Node = DEFAULT_LEVEL) -> Interval:
 @cache
 def critical_value(level: float) -> float:
     """The q with P(|T| > q) = 1 - level, for T = W(1) over the L2 norm of W's bridge."""
-    # These are slow to import.
-    from scipy.integrate import quad
-    from scipy.optimize import brentq
+    with held():  # slow to import
+        from scipy.integrate import quad
+        from scipy.optimize import brentq
 
     def integrand(angle: float, q: float) -> float:
         u = q / math.sin(angle)

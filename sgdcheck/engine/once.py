@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from sgdcheck.engine import student
 from sgdcheck.engine.samplers import expand
 from sgdcheck.engine.streams import BLOCK, Streams, whole_blocks
 from sgdcheck.formula.evaluate import Rule, compute, evaluate
@@ -64,6 +65,8 @@ def evaluate_once(
 
 def compute_in_blocks(node: Node, operands: Sequence[Array]) -> Array:
     """`compute`, with one BLAS call per block, since BLAS rounds differently for different shapes."""
+    if node.op == "t_quantile":
+        return student.quantile(node.attr, operands[0])
     if node.op == "matmul":
         a, b = operands
         if a.shape[-1] == 1 and b.shape[-1] % BLOCK == 0:

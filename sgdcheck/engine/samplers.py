@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from sgdcheck.engine.streams import Fed, primitive
+from sgdcheck.engine.student import FEWEST_DEGREES, MOST_DEGREES
 from sgdcheck.engine.transitions import by_bisection
 from sgdcheck.formula.build import add, apply, arrange, div, is_all, mul, pick, reshape, sub, where
 from sgdcheck.formula.graph import Node, rewrite, with_args
@@ -63,7 +64,13 @@ def _normal(draw: Node) -> Node:
 
 
 def _student_t(draw: Node, df: Node) -> Node:
-    """Bailey's polar form: √(ν(U^(−2/ν) − 1))·cos(2πV)."""
+    """By inversion where ν has a table, and otherwise by Bailey's polar form √(ν(U^(−2/ν) − 1))·cos(2πV)."""
+    if (
+        df.is_const
+        and FEWEST_DEGREES <= (degrees := float(df.attr.flat[0])) <= MOST_DEGREES
+        and is_all(df, degrees)
+    ):
+        return Node("t_quantile", (_uniform(draw),), draw.shape, degrees)
     u, v = _two_uniforms(draw)
     radius = apply("sqrt", mul(df, apply("expm1", mul(div(-2, df), apply("log_unit", u)))))
     return _only_if(apply("gt", df, 0), mul(radius, apply("cos_turn", v)))

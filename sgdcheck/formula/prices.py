@@ -13,6 +13,8 @@ from sgdcheck.formula.ops.entrywise import PLAIN_NANOSECONDS
 # Nanoseconds for one entry.
 _ON_LANES = {"draw": 0.17, "lookup": 0.42}
 _DEALING = 3.0
+# The instructions that turn a uniform into Student's t.
+_T_OPERATIONS = 11
 _NUMPY_PASS = 0.5
 _SPECIAL_FUNCTION = 30.0
 _BLAS_PRODUCT = 0.03
@@ -36,6 +38,8 @@ def scalar_operations(node: Node) -> int:
         return node.size * node.args[0].shape[1]
     if node.op in WHOLE_ARRAY and node.op != "sort":  # a routine: only its operands and value are on the tape
         return node.size + sum(arg.size for arg in node.args)
+    if node.op == "t_quantile":
+        return _T_OPERATIONS * node.size
     if node.op == "sort":
         return _lane_operations(node)
     return node.args[0].size if node.op in REDUCTIONS else node.size

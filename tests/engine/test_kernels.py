@@ -127,15 +127,6 @@ def test_functions_of_a_uniform():
         np.testing.assert_allclose(ENTRYWISE[name].numpy(u), expected, rtol=0, atol=1e-14)
 
 
-def test_the_shortcut_for_three_degrees_of_freedom():
-    rng = np.random.default_rng(0)
-    near_one = 1 - np.arange(1, 2000) * 2.0**-53
-    u = np.concatenate([rng.random(50_000), 2 ** rng.uniform(-53, 0, 50_000), near_one])
-    spread = kernel("t3_spread", u)
-    np.testing.assert_allclose(spread + 1, precisely(lambda x: mpmath.cbrt(x) ** -2, u), rtol=1e-15)
-    assert (spread >= 0).all()
-
-
 def test_the_sine_of_a_small_turn_is_relatively_accurate():
     small = 2.0 ** -np.arange(3, 55)
     expected = precisely(mpmath.sinpi, 2 * small)

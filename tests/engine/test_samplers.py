@@ -16,7 +16,7 @@ CONTINUOUS = {
     ("normal",): stats.norm(),
     ("uniform",): stats.uniform(),
     ("exponential",): stats.expon(),
-    **{("student_t", df): stats.t(df) for df in (0.3, 1, 2, 2.5, 3, 4, 5, 30, 1e12)},
+    **{("student_t", df): stats.t(df) for df in (0.3, 1, 2, 2.5, 3, 4, 5, 30, 1e4, 1e12)},
     **{("pareto", alpha): stats.pareto(alpha) for alpha in (0.2, 1, 1.5, 8)},
     ("stable", 2, 0): stats.norm(scale=2**0.5),
     ("stable", 2, 0.7): stats.norm(scale=2**0.5),
@@ -125,7 +125,9 @@ def test_parameters_may_change_with_the_step_and_give_nan_out_of_range():
     assert np.isnan(values[3:]).all()
 
 
-@pytest.mark.parametrize("law", [("student_t", 3), ("pareto", 1.5), ("stable", 1.5, 0.5), ("stable", 1, 0.5)])
+@pytest.mark.parametrize(
+    "law", [("student_t", 0.7), ("pareto", 1.5), ("stable", 1.5, 0.5), ("stable", 1, 0.5)]
+)
 def test_a_varying_parameter_gives_the_draws_of_a_constant_one(law):
     name, first, *rest = law
     varying = add(mul(0, draw("uniform", stream="other")), first)

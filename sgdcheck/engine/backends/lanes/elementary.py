@@ -13,7 +13,6 @@ from sgdcheck.engine.backends.lanes.vectors import Reals, Words
 _ROUNDER = 1.5 * 2.0**52
 _ONE_BITS = 0x3FF0000000000000
 _ROOT_HALF_BITS = 0x3FE6A09E667F3BCD
-_INVERSE_CUBE_ROOT_BITS = 0x553EE95000000000
 _MANTISSA = (1 << 52) - 1
 # Constants as sums of float64 numbers.
 _LN2 = (0.6931471805599453, 2.3190468138462996e-17)
@@ -49,11 +48,7 @@ def _coefficients(name: str) -> Sequence[float]:
 
 
 def _series(name: str, x: Reals) -> Reals:
-    return _horner(_coefficients(name), x)
-
-
-def _horner(coefficients: Sequence[float], x: Reals) -> Reals:
-    *lower, leading = coefficients
+    *lower, leading = _coefficients(name)
     value = x.constant(leading)
     for coefficient in reversed(lower):
         value = value.fma(x, coefficient)
@@ -182,17 +177,6 @@ def power(x: Reals, y: Reals) -> Reals:
     value = is_odd.select(value.call("copysign", x), value)
     value = ((x < 0.0) & (x > -math.inf) & ~is_whole).select(math.nan, value)
     return (x.equals(1.0) | y.equals(0.0)).select(1.0, value)
-
-
-def t3_spread(u: Reals) -> Reals:
-    """u^(−2/3) − 1 for u in (0, 1), to a few ulp of the power, by way of y = u^(−1/3)."""
-    # A third of a number's bits is nearly its cube root. This guess is within 4%.
-    y = (_INVERSE_CUBE_ROOT_BITS - (u.as_words() >> 32) * 0x55555555).as_reals()
-    for terms in (4, 2):
-        # The binomial series of y(1 − e)^(−1/3).
-        error = (-(u * y)).fma(y * y, 1.0)
-        y = (y * error).fma(_horner((1 / 3, 2 / 9, 14 / 81, 35 / 243)[:terms], error), y)
-    return y.fma(y, -1.0)
 
 
 def _sine(x: Reals, quarter_turns: int, exact: str) -> Reals:

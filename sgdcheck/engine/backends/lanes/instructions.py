@@ -60,7 +60,8 @@ def _arity(pattern: Pattern) -> int:
 
 
 ARITY = {
-    **dict.fromkeys(("copy", "t3_spread"), 1),
+    **dict.fromkeys(("copy", "t_tail", "t_piece", "t_distance"), 1),
+    "t_signed": 2,
     **{name: each.arity for name, each in ENTRYWISE.items() if each.lane_nanoseconds is not None},
     **dict.fromkeys(("mul_add", "mul_sub", "sub_mul", "locate"), 3),
     **{name: _arity(pattern) for name, pattern in FUSED.items()},

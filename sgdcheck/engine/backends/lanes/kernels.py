@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable
 from functools import partial
 
+from sgdcheck.engine import student
 from sgdcheck.engine.backends.lanes import elementary
 from sgdcheck.engine.backends.lanes.instructions import FUSED, Pattern
 from sgdcheck.engine.backends.lanes.vectors import Reals, Truths, Words
@@ -43,6 +44,20 @@ def _locate(index: Reals, rows: Reals, width: Reals) -> Reals:
     """Where a table's row starts, as an integer. A bad index leads to the row of NaN after the last one."""
     valid = (index >= 0.0) & (index < rows) & index.call("floor").equals(index)
     return (valid.select(index, rows).fma(width, 2.0**52).as_words() & 2**52 - 1).as_reals()
+
+
+def _t_tail(uniform: Reals) -> Reals:
+    """This and the next two are steps of `student.quantile`. Even a NaN leads to a piece of the table."""
+    tail = uniform.at_most(1.0 - uniform)
+    return (tail > student.LEAST_TAIL).select(tail, student.LEAST_TAIL)
+
+
+def _t_piece(tail: Reals) -> Reals:
+    return (((tail.as_words() >> student.LOW_BITS) - student.FIRST_PIECE) * student.TERMS).as_reals()
+
+
+def _t_distance(tail: Reals) -> Reals:
+    return tail - (tail.as_words() >> student.LOW_BITS << student.LOW_BITS).as_reals()
 
 
 def _chain(pattern: Pattern, *operands: Reals) -> Reals:
@@ -85,7 +100,6 @@ KERNELS: dict[str, Callable[..., Reals]] = {
     "log_unit": elementary.log_unit,
     "cos_turn": elementary.cos_turn,
     "sin_turn": elementary.sin_turn,
-    "t3_spread": elementary.t3_spread,
     "lt": _truth(operator.lt),
     "le": _truth(operator.le),
     "gt": _truth(operator.gt),
@@ -97,5 +111,9 @@ KERNELS: dict[str, Callable[..., Reals]] = {
     "not": _truth(lambda x: x.equals(0.0)),
     "where": lambda condition, yes, no: condition.equals(0.0).select(no, yes),
     "locate": _locate,
+    "t_tail": _t_tail,
+    "t_piece": _t_piece,
+    "t_distance": _t_distance,
+    "t_signed": lambda size, uniform: size.call("copysign", uniform - 0.5),
     **{name: partial(_chain, pattern) for name, pattern in FUSED.items()},
 }

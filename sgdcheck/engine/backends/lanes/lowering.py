@@ -4,19 +4,20 @@ How a node is computed depends on that node alone, never on what else uses its p
 same bits in every program.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sgdcheck.engine import student
 from sgdcheck.engine.backends.lanes.instructions import FUSED, PANEL, Pattern
 from sgdcheck.engine.backends.lanes.sorting import comparators
-from sgdcheck.engine.backends.lanes.tables import Tables
+from sgdcheck.engine.backends.lanes.tables import Tables, in_panels
 from sgdcheck.engine.program import is_clock, is_hoisted
 from sgdcheck.formula.build import const
-from sgdcheck.formula.graph import Node, walk
+from sgdcheck.formula.graph import Array, Node, walk
 from sgdcheck.formula.ops import WHOLE_ARRAY
 from sgdcheck.formula.prices import uses_blas
 
@@ -24,7 +25,6 @@ Numbers = NDArray[np.intp]
 
 _SMALLEST_FACTOR = 8
 _REDUCERS = {"amax": "max", "amin": "min"}
-_SPREAD = ("expm1", ("mul", 0, ("log_unit", 1)))
 _SYMMETRIC_IN_FIRST_TWO = frozenset({"add", "mul", "mul_add", "mul_sub", "sub_mul"})
 
 
@@ -64,8 +64,10 @@ class Lowering:
         nodes = walk(roots, _is_input)
         computed = [node for node in nodes if not _is_input(node)]
         self._factors = {node: factor for node in computed if (factor := _large_factor(node))}
+        blocks: dict[Hashable, Array] = {factor: in_panels(factor.attr) for factor in self._factors.values()}
+        blocks |= {n.attr: student.coefficients(n.attr).ravel() for n in computed if n.op == "t_quantile"}
         lookups = [node for node in computed if node.op == "lookup"]
-        self.tables = Tables(lookups, {factor: factor.attr for factor in self._factors.values()})
+        self.tables = Tables(lookups, blocks)
         for node in nodes:
             if not node.is_const:
                 self._entries[node] = np.asarray(self._lower(node), dtype=np.intp).reshape(node.shape)
@@ -93,6 +95,11 @@ class Lowering:
         if node in self._factors:
             return self._product(self._factors[node], *node.args)
         operands = [self.entries(arg) for arg in node.args]
+        if node.op == "t_quantile":
+            return [
+                self._t_quantile(each, self.tables.offsets[node.attr])
+                for each in operands[0].ravel().tolist()
+            ]
         if node.op == "arrange":
             return np.concatenate([operand.ravel() for operand in operands])[node.attr]
         if node.op == "sort":
@@ -186,11 +193,6 @@ class Lowering:
                 return self._apply("sqrt", operands[0])
             if power == -1:
                 return self._apply("div", self._one, operands[0])
-        if parts := self._match(_SPREAD, op, operands):
-            exponent, uniform = parts
-            # Student's t with 3 degrees of freedom, the usual heavy tail, needs only a cube root.
-            if exponent == self._constant(-2 / 3):
-                return self._apply("t3_spread", uniform)
         for name, pattern in FUSED.items():
             if inputs := self._match(pattern, op, operands):
                 return self._apply(name, *inputs)
@@ -231,6 +233,13 @@ class Lowering:
             for start in starts
             for column in range(table.size // rows)
         ]
+
+    def _t_quantile(self, uniform: int, offset: int) -> int:
+        tail = self._apply("t_tail", uniform)
+        start, distance = self._apply("t_piece", tail), self._apply("t_distance", tail)
+        terms = [self._intern(Expression("gather", (start,), offset + i)) for i in range(student.TERMS)]
+        size = reduce(lambda total, term: self._apply("mul_add", total, distance, term), reversed(terms))
+        return self._apply("t_signed", size, uniform)
 
     def _apply(self, op: str, *operands: int) -> int:
         if all(self.expressions[operand].is_scalar for operand in operands):

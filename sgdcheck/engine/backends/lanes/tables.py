@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 
 import numpy as np
 
@@ -15,11 +15,10 @@ from sgdcheck.formula.graph import Array, Node
 class Tables:
     """Tables that are read at the same indices lie side by side, as a data set's covariates and response do.
 
-    Each ends with a row of NaN, to which a bad index leads. A product's matrix is stored in the order of its
-    use: in panels of a few rows, each column by column.
+    Each ends with a row of NaN, to which a bad index leads. The flat `blocks` follow as they are.
     """
 
-    def __init__(self, lookups: Iterable[Node], matrices: Mapping[Node, Array]) -> None:
+    def __init__(self, lookups: Iterable[Node], blocks: Mapping[Hashable, Array]) -> None:
         indices: dict[Node, set[Node]] = defaultdict(set)
         for lookup in lookups:
             indices[lookup.args[0]].add(lookup.args[1])
@@ -36,13 +35,13 @@ class Tables:
                 self.places[table] = start, stride
                 start += table.size // rows
             size += CACHE_LINE * math.ceil((rows + 1) * stride / CACHE_LINE)
+        self.looked_up_bytes = 8 * size
 
-        self.offsets: dict[Node, int] = {}
-        """Where each of the `matrices` starts."""
-        panels = {node: _in_panels(matrix) for node, matrix in matrices.items()}
-        for node, entries in panels.items():
-            self.offsets[node] = size
-            size += len(entries)
+        self.offsets: dict[Hashable, int] = {}
+        """Where each of the `blocks` starts."""
+        for key, entries in blocks.items():
+            self.offsets[key] = size
+            size += len(entries) + -len(entries) % CACHE_LINE
 
         # Neighbours are fetched together, up to a line beyond the last entry.
         self.entries = aligned(size + CACHE_LINE)
@@ -51,11 +50,12 @@ class Tables:
             rows = table.shape[0]
             lines = self.entries[start : start + rows * stride].reshape(rows, stride)
             lines[:, : table.size // rows] = table.attr.reshape(rows, -1)
-        for node, entries in panels.items():
-            self.entries[self.offsets[node] :][: len(entries)] = entries
+        for key, entries in blocks.items():
+            self.entries[self.offsets[key] :][: len(entries)] = entries
 
 
-def _in_panels(matrix: Array) -> Array:
+def in_panels(matrix: Array) -> Array:
+    """A product's matrix in the order of its use: a few rows at a time, column by column."""
     padded = np.pad(matrix, ((0, -len(matrix) % PANEL), (0, 0)))
     return padded.reshape(-1, PANEL, matrix.shape[1]).swapaxes(1, 2).ravel()
 

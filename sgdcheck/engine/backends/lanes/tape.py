@@ -76,7 +76,10 @@ class Tape:
             (scratch_entries(call.routine, call.rows, call.columns) for call in calls), default=0
         )
         self.step = Step(
-            self.code[: self.updated].tobytes(), lasting, self.rows, self.tables.nbytes > _NEAR_BYTES
+            self.code[: self.updated].tobytes(),
+            lasting,
+            self.rows,
+            lowering.tables.looked_up_bytes > _NEAR_BYTES,
         )
         del self._lowering, self._expressions, self._code, self._places
 

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 THIS_COPY = Path(__file__).parents[1]
-_CACHES = ("SGDCHECK_CACHE", "NUMBA_CACHE_DIR", "XDG_CACHE_HOME", "MPLCONFIGDIR")
+_CACHES = ("SGDCHECK_CACHE", "SGDCHECK_CODE_CACHE", "NUMBA_CACHE_DIR", "XDG_CACHE_HOME", "MPLCONFIGDIR")
 
 
 def copy_folder(text: str) -> Path:

@@ -19,6 +19,7 @@ BY_HAND = "Numba, vectorised by hand"
 
 # A program's time is proportional to its steps, so it runs only as many as take about this long.
 _PEER_SECONDS = 0.2
+_LONGER = 9
 
 
 @dataclass(frozen=True)
@@ -43,15 +44,14 @@ class Race:
 
 def run(work: Workload, workers: Workers, peers: Mapping[str, ModuleType], rounds: int) -> Race:
     race = Race(work)
-    # The engine compiles only for long runs, so its warm-up is at full size.
     race.first_runs, (median, _) = zip(
         *(workers.ours.call(by_claim.estimate, work) for _ in range(2)), strict=True
     )
     _, wrong = workers.ours.call(by_claim.estimate, replace(work, gamma=WRONG_STEP * work.gamma))
 
     timers = _releases(work, workers.releases)
-    timers[OURS] = _remote(workers.ours, by_claim.estimate, work)
-    timers[DRAWS] = _warmed(_remote(workers.ours, by_claim.draws_alone, work))
+    timers[OURS] = _compiled(workers.ours, by_claim.estimate, work)
+    timers[DRAWS] = _compiled(workers.ours, by_claim.draws_alone, work)
     for name, peer in peers.items():
         if name == BY_HAND and work.model != "logistic":
             continue
@@ -68,6 +68,12 @@ def run(work: Workload, workers: Workers, peers: Mapping[str, ModuleType], round
 
 def _remote(worker: Worker, function: Callable[..., object], work: Workload, *more: object) -> Timer:
     return lambda: worker.call(function, work, *more)[0] / work.updates
+
+
+def _compiled(worker: Worker, function: Callable[..., object], work: Workload, *more: object) -> Timer:
+    """The engine compiles a step only for a run that repays it, so its warm-up is a long one."""
+    worker.call(function, replace(work, steps=_LONGER * work.steps), *more)
+    return _remote(worker, function, work, *more)
 
 
 def _warmed(timed: Timer) -> Timer:
@@ -90,7 +96,7 @@ def _two_cores(work: Workload, workers: Workers) -> dict[str, Timer]:
     doubled = replace(work, replicates=2 * work.replicates)
     return {
         ONE_JOB: _remote(workers.on_two_cores, by_claim.estimate, doubled, 1),
-        TWO_JOBS: _warmed(_remote(workers.on_two_cores, by_claim.estimate, doubled, 2)),
+        TWO_JOBS: _compiled(workers.on_two_cores, by_claim.estimate, doubled, 2),
         ONE_PROCESS: partial(yardstick.at_once, workers.one_on_each_core[0]),
         TWO_PROCESSES: _warmed(partial(yardstick.at_once, *workers.one_on_each_core)),
     }

@@ -1,7 +1,7 @@
 """The command line. Importing it is the command's start-up, so Ctrl-C here ends the program."""
 
 try:
-    from sgdcheck.cli import interrupts
+    from sgdcheck import interrupts
 
     with interrupts.held():
         from sgdcheck.cli.application import app

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 from rich.filesize import decimal
 
-from sgdcheck.cli import interrupts, parameters, terminal
+from sgdcheck import interrupts
+from sgdcheck.cli import parameters, terminal
 from sgdcheck.errors import InputError
 from sgdcheck.suite.status import Status
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sgdcheck.cli import interrupts, parameters, terminal
+from sgdcheck import interrupts
+from sgdcheck.cli import parameters, terminal
 from sgdcheck.errors import InputError, Place
 from sgdcheck.suite.options import DEFAULT_OUT, Options, choose_cache, read_assignments, require_writable
 from sgdcheck.suite.status import Status

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from sgdcheck.cli import interrupts, terminal
+from sgdcheck import interrupts
+from sgdcheck.cli import terminal
 from sgdcheck.suite.options import Options
 from sgdcheck.suite.status import Status
 

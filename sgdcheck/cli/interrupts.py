@@ -2,10 +2,7 @@
 
 import sys
 
-from sgdcheck.interrupts import held
 from sgdcheck.suite.status import Status
-
-__all__ = ["announce", "held"]
 
 
 def announce() -> Status:

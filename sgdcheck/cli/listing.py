@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from sgdcheck.cli import interrupts, terminal
+from sgdcheck import interrupts
+from sgdcheck.cli import terminal
 from sgdcheck.errors import InputError, nearest
 from sgdcheck.suite.status import Status
 

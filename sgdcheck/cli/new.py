@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from sgdcheck.cli import interrupts, terminal
+from sgdcheck import interrupts
+from sgdcheck.cli import terminal
 from sgdcheck.errors import InputError, Place, nearest
 from sgdcheck.suite.naming import CLAIM_SUFFIX
 from sgdcheck.suite.status import Status

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sgdcheck.cli import interrupts, terminal
+from sgdcheck import interrupts
+from sgdcheck.cli import terminal
 from sgdcheck.errors import InputError, legible
 from sgdcheck.suite.options import DEFAULT_OUT
 from sgdcheck.suite.status import Status

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from sgdcheck.cli import interrupts, parameters, terminal
+from sgdcheck import interrupts
+from sgdcheck.cli import parameters, terminal
 from sgdcheck.errors import InputError
 from sgdcheck.suite.options import DEFAULT_OUT, Options, choose_cache, read_assignments
 from sgdcheck.suite.status import Status, status_of

@@ -2,7 +2,7 @@
 
 import typer
 
-from sgdcheck.cli import interrupts
+from sgdcheck import interrupts
 from sgdcheck.suite.status import Status
 
 

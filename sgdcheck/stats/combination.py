@@ -11,7 +11,6 @@ import numpy as np
 
 from sgdcheck.formula import build
 from sgdcheck.formula.graph import Array, Node, Shape, variable
-from sgdcheck.interrupts import held
 from sgdcheck.stats.derived import Derived
 from sgdcheck.stats.estimate import Estimate, Limits
 
@@ -24,11 +23,8 @@ def slope_weights(x: Array) -> Array:
     They depend on x alone. Weights from the estimated covariance would make the slope of a curved line
     depend on the noise, and can put it outside the range of all the local slopes.
     """
-    with held():  # slow to import
-        from statsmodels.regression.linear_model import OLS
-
     design = np.column_stack([np.ones(len(x)), x - x.mean()])
-    return np.asarray(OLS(np.eye(len(x)), design).fit().params[1])
+    return np.asarray(np.linalg.pinv(design)[1])
 
 
 def combine(weights: Array, estimates: Sequence[Estimate], logs: bool) -> Estimate:

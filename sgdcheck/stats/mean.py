@@ -14,10 +14,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from scipy.special import gammainccinv, gammaincinv, ndtri
+from scipy.special import gammainccinv, gammaincinv, ndtri, stdtrit
 
 from sgdcheck.formula.graph import Array
-from sgdcheck.interrupts import held
 from sgdcheck.stats.estimate import Doubt, Estimate, Limits, magnitude
 from sgdcheck.stats.tails import guard
 
@@ -64,11 +63,7 @@ class Mean(Estimate):
 @lru_cache(maxsize=4096)
 def _student_quantile(count: int, alpha: float) -> float:
     """The half width of the t interval for `count` values, in standard errors."""
-    with held():  # slow to import
-        from statsmodels.stats.weightstats import DescrStatsW
-
-    unit = DescrStatsW(np.array([-1.0, 1.0]), weights=np.full(2, count / 2))
-    return float(-unit.tconfint_mean(alpha / 2, alternative="larger")[0] / unit.std_mean)
+    return float(-stdtrit(count - 1, alpha / 2))
 
 
 Summary = tuple[float, float, float, float]

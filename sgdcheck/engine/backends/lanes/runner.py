@@ -84,6 +84,7 @@ def _clock_size(tape: Tape) -> int:
     return max((node.size for node in walk(tape.clock) if not node.is_const), default=1) + tape.clock_width
 
 
+@lru_cache(maxsize=8)  # the chunks of a run mostly ask for the same steps
 def _clock(tape: Tape, first: int, count: int) -> Array:
     """What depends on the step alone, from NumPy, so that `floor(log(k) / log(2))` is as in a constant."""
     table = np.empty((count, tape.clock_width))

@@ -1,9 +1,9 @@
 """The command line. Importing it is the command's start-up, so Ctrl-C here ends the program."""
 
 try:
-    from sgdcheck import interrupts
+    from sgdcheck.interrupts import held
 
-    with interrupts.held():
+    with held():
         from sgdcheck.cli.application import app
 except KeyboardInterrupt:
     from sgdcheck.cli.interrupts import announce

@@ -6,12 +6,12 @@ from functools import cache
 from llvmlite import ir
 
 from sgdcheck.engine.backends.lanes.compiling import Native
-from sgdcheck.engine.backends.lanes.emitter import Emitter, Rows
+from sgdcheck.engine.backends.lanes.emitter import Emitter, Vectors
 from sgdcheck.engine.backends.lanes.instructions import ARITY
 from sgdcheck.engine.backends.lanes.kernels import KERNELS
 from sgdcheck.engine.backends.lanes.lowering import Expression
 from sgdcheck.engine.backends.lanes.machine import function_of
-from sgdcheck.engine.backends.lanes.stages import Operation, Stage
+from sgdcheck.engine.backends.lanes.stages import LaneStage, StageOperation
 from sgdcheck.engine.backends.lanes.tape import Step
 from sgdcheck.engine.backends.lanes.vectors import NATIVE, WIDTH
 
@@ -103,21 +103,21 @@ class Cutter:
         return len(self._order)
 
     def _add_stage(self, start: int, stop: int) -> int:
-        operations: list[Operation] = []
+        operations: list[StageOperation] = []
         arguments: dict[tuple[str, int], int] = {}
         numbers: dict[int, int] = {}
 
         def argument(kind: str, value: int) -> int:
             return arguments.setdefault((kind, value), len(arguments))
 
-        def add(operation: Operation) -> int:
+        def add(operation: StageOperation) -> int:
             operations.append(operation)
             return len(operations) - 1
 
         def read(value: int) -> int:
             if value not in numbers:
                 kind = "scalar" if self._expressions[value].op == "scalar" else "row"
-                numbers[value] = add(Operation(kind, (), (argument(kind, self._places[value]),)))
+                numbers[value] = add(StageOperation(kind, (), (argument(kind, self._places[value]),)))
             return numbers[value]
 
         spent: list[int] = []
@@ -126,11 +126,11 @@ class Cutter:
             if name == "gather":
                 column = offset % NATIVE
                 places = argument("row", self._places[operands[0]]), argument("offset", offset - column)
-                numbers[value] = add(Operation(self._gather, (), places, column))
+                numbers[value] = add(StageOperation(self._gather, (), places, column))
             else:
-                numbers[value] = add(Operation(name, tuple(map(read, operands))))
+                numbers[value] = add(StageOperation(name, tuple(map(read, operands))))
             if value in self._homes or self._last_use[value] >= stop:
-                add(Operation("store", (numbers[value],), (argument("row", self._place(value)),)))
+                add(StageOperation("store", (numbers[value],), (argument("row", self._place(value)),)))
             spent += [each for each in dict.fromkeys(operands) if self._last_use[each] == time]
         for value in spent:
             if value in self._spare:
@@ -138,7 +138,7 @@ class Cutter:
                 self._free.append(self._places[value])
         # Gathered values fill the registers, and leave no room for several vectors side by side.
         width = NATIVE if any(each.name == self._gather for each in operations) else WIDTH
-        stage = Stage(tuple(operations), 1 if self._is_lone else width)
+        stage = LaneStage(tuple(operations), 1 if self._is_lone else width)
         self.calls.append((stage, [value for _, value in arguments]))
         return stop
 
@@ -160,7 +160,7 @@ def _weight(name: str) -> int:
     if name not in KERNELS:
         return 1
     code = Emitter(ir.Module(), "weighed")
-    operand = Rows(code.arguments, 1, 1)[0]
+    operand = Vectors(code.arguments, 1, 1)[0]
     before = len(code.builder.block.instructions)
     KERNELS[name](*[operand] * ARITY[name])
     emitted = [each for block in code.builder.function.blocks[1:] for each in block.instructions][before:]

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator
 
 from llvmlite import ir
 
-from sgdcheck.engine.backends.lanes.emitter import INT, Emitter, Integer, Rows
+from sgdcheck.engine.backends.lanes.emitter import INT, Emitter, Integer, Vectors
 from sgdcheck.engine.backends.lanes.instructions import Register
 from sgdcheck.engine.backends.lanes.kernels import next_uniform
 from sgdcheck.engine.backends.lanes.vectors import DOUBLE, WORD, Words
 from sgdcheck.engine.streams import GOLDEN_GAMMA, STATE_WORDS
 
 
-def each_vector(code: Emitter, width: int) -> Iterator[tuple[Integer, Rows]]:
+def each_vector(code: Emitter, width: int) -> Iterator[tuple[Integer, Vectors]]:
     """A loop over a block's lanes, with the first of them and their rows."""
     lanes, memory = code.registers[Register.LANES], code.registers[Register.MEMORY]
     for lane in code.range(lanes, step=width):
-        yield lane, Rows(memory.ahead(lane), lanes, width)
+        yield lane, Vectors(memory.ahead(lane), lanes, width)
 
 
 def _seed(code: Emitter, width: int) -> None:
@@ -64,7 +64,7 @@ def _feed(code: Emitter, width: int) -> None:
     )
     for entry in code.range(count):
         for lane, rows in each_vector(code, width):
-            rows[target + entry] = Rows(fed.ahead(lane), replicates, width)[entries + entry]
+            rows[target + entry] = Vectors(fed.ahead(lane), replicates, width)[entries + entry]
 
 
 def _deal(code: Emitter, _width: int) -> None:

@@ -80,7 +80,7 @@ def _word(number: Integer | int) -> Any:
 
 
 @dataclass(frozen=True)
-class Rows:
+class Vectors:
     """Vectors of `width` lanes in memory, each `stride` numbers after the one before."""
 
     start: Integer
@@ -98,8 +98,8 @@ class Rows:
     def __setitem__(self, row: Integer | int, values: Reals) -> None:
         self.start.builder.store(values.value, self._pointer(row), align=8)
 
-    def after(self, rows: Integer) -> "Rows":
-        return Rows(self.start.ahead(rows * self.stride), self.stride, self.width)
+    def after(self, rows: Integer) -> "Vectors":
+        return Vectors(self.start.ahead(rows * self.stride), self.stride, self.width)
 
 
 class Variable:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from sgdcheck.engine import student
 from sgdcheck.engine.backends.lanes.instructions import FUSED, PANEL, Pattern
 from sgdcheck.engine.backends.lanes.sorting import comparators
-from sgdcheck.engine.backends.lanes.tables import Tables, in_panels
+from sgdcheck.engine.backends.lanes.tables import TableLayout, in_panels
 from sgdcheck.engine.program import is_clock, is_hoisted
 from sgdcheck.formula.build import const
 from sgdcheck.formula.graph import Array, Node, walk
@@ -67,7 +67,7 @@ class Lowering:
         blocks: dict[Hashable, Array] = {factor: in_panels(factor.attr) for factor in self._factors.values()}
         blocks |= {n.attr: student.coefficients(n.attr).ravel() for n in computed if n.op == "t_quantile"}
         lookups = [node for node in computed if node.op == "lookup"]
-        self.tables = Tables(lookups, blocks)
+        self.tables = TableLayout(lookups, blocks)
         for node in nodes:
             if not node.is_const:
                 self._entries[node] = np.asarray(self._lower(node), dtype=np.intp).reshape(node.shape)

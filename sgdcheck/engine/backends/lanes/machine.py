@@ -17,7 +17,7 @@ from sgdcheck.engine.backends.lanes.driver import CALL_WORDS, Argument, driver
 from sgdcheck.engine.backends.lanes.emitter import Emitter
 from sgdcheck.engine.backends.lanes.instructions import VARIANTS, Register
 from sgdcheck.engine.backends.lanes.routines import ROUTINES
-from sgdcheck.engine.backends.lanes.stages import Operation, Stage
+from sgdcheck.engine.backends.lanes.stages import LaneStage, StageOperation
 from sgdcheck.engine.backends.lanes.vectors import CACHE_LINE, NATIVE, WIDTH
 from sgdcheck.engine.streams import Streams, counter
 from sgdcheck.formula.graph import Array, Node
@@ -53,11 +53,11 @@ def function_of(name: str, scalars: tuple[bool, ...], is_lone: bool) -> Native:
     if name in ROUTINES:
         return _Special(name, width)
     if name == "gather":
-        steps = [Operation("gather", arguments=(1, 2))]
+        steps = [StageOperation("gather", arguments=(1, 2))]
     else:
-        steps = [Operation("scalar" if each else "row", (), (1 + i,)) for i, each in enumerate(scalars)]
-        steps.append(Operation(name, tuple(range(len(scalars)))))
-    return Stage((*steps, Operation("store", (len(steps) - 1,), (0,))), width)
+        steps = [StageOperation("scalar" if each else "row", (), (1 + i,)) for i, each in enumerate(scalars)]
+        steps.append(StageOperation(name, tuple(range(len(scalars)))))
+    return LaneStage((*steps, StageOperation("store", (len(steps) - 1,), (0,))), width)
 
 
 def interpreted(instructions: NDArray[np.int32], lanes: int) -> Code:

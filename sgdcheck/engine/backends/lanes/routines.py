@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 
 from sgdcheck.engine.backends.lanes import elementary
 from sgdcheck.engine.backends.lanes.drawing import each_vector
-from sgdcheck.engine.backends.lanes.emitter import Emitter, Integer, Rows
+from sgdcheck.engine.backends.lanes.emitter import Emitter, Integer, Vectors
 from sgdcheck.engine.backends.lanes.instructions import PANEL, Register
 from sgdcheck.engine.backends.lanes.vectors import Reals, Truths
 from sgdcheck.formula.ops.whole_array import ASYMMETRY, NEGLIGIBLE, SINGULAR
@@ -28,11 +28,11 @@ def scratch_entries(routine: str, rows: int, columns: int) -> int:
 class _Work:
     """One vector of lanes. `given` holds the operands, and gets the results."""
 
-    def __init__(self, code: Emitter, given: Rows) -> None:
+    def __init__(self, code: Emitter, given: Vectors) -> None:
         self.code, self.given = code, given
         self.rows, self.columns = code.arguments[2], code.arguments[3]
         self.zero = code.constant(0.0, given.width)
-        self.matrix = Rows(code.registers[Register.SCRATCH], given.width, given.width)
+        self.matrix = Vectors(code.registers[Register.SCRATCH], given.width, given.width)
         self.turns = self.matrix.after(self.rows * self.columns)
         self.values = self.turns.after(self.rows * self.rows)
 
@@ -89,7 +89,7 @@ class _Work:
         cosine = 1.0 / tangent.fma(tangent, 1.0).call("sqrt")
         return cosine, tangent * cosine
 
-    def rotate_rows(self, matrix: Rows, columns: Integer, p: Integer, q: Integer, *angle: Reals) -> None:
+    def rotate_rows(self, matrix: Vectors, columns: Integer, p: Integer, q: Integer, *angle: Reals) -> None:
         upper, lower = matrix.after(p * columns), matrix.after(q * columns)
         for j in self.code.range(columns):
             upper[j], lower[j] = _rotated(upper[j], lower[j], *angle)
@@ -146,7 +146,7 @@ class _Work:
         for p in self.code.range(self.rows):
             self.given[p] = self.values[p] * scale + 0.0
 
-    def give_product(self, right: Rows) -> None:
+    def give_product(self, right: Vectors) -> None:
         """turns.T @ diag(values) @ right."""
         for i in self.code.range(self.rows):
             for j in self.code.range(self.columns):
@@ -161,11 +161,11 @@ def _rotated(x: Reals, y: Reals, cosine: Reals, sine: Reals) -> tuple[Reals, Rea
     return (-sine).fma(y, cosine * x), sine.fma(x, cosine * y)
 
 
-def _rotate(matrix: Rows, first: Integer, second: Integer, *angle: Reals) -> None:
+def _rotate(matrix: Vectors, first: Integer, second: Integer, *angle: Reals) -> None:
     matrix[first], matrix[second] = _rotated(matrix[first], matrix[second], *angle)
 
 
-def _swap_where(chosen: Truths, matrix: Rows, first: Integer, second: Integer) -> None:
+def _swap_where(chosen: Truths, matrix: Vectors, first: Integer, second: Integer) -> None:
     x, y = matrix[first], matrix[second]
     matrix[first], matrix[second] = chosen.select(y, x), chosen.select(x, y)
 

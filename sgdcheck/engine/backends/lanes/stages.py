@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from llvmlite import ir
 
-from sgdcheck.engine.backends.lanes.emitter import Emitter, Integer, Rows
+from sgdcheck.engine.backends.lanes.emitter import Emitter, Integer, Vectors
 from sgdcheck.engine.backends.lanes.instructions import Register
 from sgdcheck.engine.backends.lanes.kernels import KERNELS
 from sgdcheck.engine.backends.lanes.vectors import CACHE_LINE, DOUBLE, NATIVE, Reals, transposed
@@ -20,7 +20,7 @@ from sgdcheck.engine.backends.lanes.vectors import CACHE_LINE, DOUBLE, NATIVE, R
 _AHEAD = 16
 
 
-class Operation(NamedTuple):
+class StageOperation(NamedTuple):
     """A kernel of earlier operations, or one of these, whose `arguments` are places among the stage's.
 
     | name | arguments | effect |
@@ -39,10 +39,10 @@ class Operation(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Stage:
+class LaneStage:
     """`width` lanes go through the operations at a time."""
 
-    operations: tuple[Operation, ...]
+    operations: tuple[StageOperation, ...]
     width: int
 
     def emit(self, code: Emitter) -> None:
@@ -74,9 +74,9 @@ class Stage:
                 if name in KERNELS:
                     values[number] = KERNELS[name](*(values[operand] for operand in operands))
                 elif name == "row":
-                    values[number] = Rows(addresses[arguments[0]], 1, width)[lane]
+                    values[number] = Vectors(addresses[arguments[0]], 1, width)[lane]
                 elif name == "store":
-                    Rows(addresses[arguments[0]], 1, width)[lane] = values[operands[0]]
+                    Vectors(addresses[arguments[0]], 1, width)[lane] = values[operands[0]]
                 elif name != "scalar":
                     starts, table = addresses[arguments[0]].ahead(lane), addresses[arguments[1]]
                     if columns[arguments] == 1 or width != NATIVE:
@@ -109,5 +109,5 @@ def _entries(table: Integer, starts: Integer, width: int) -> Reals:
 
 def _tile(table: Integer, starts: Integer) -> list[Reals]:
     """Load a stretch of each lane's row into a register, and transpose the square that these form."""
-    stretches = [Rows(table, 1, NATIVE)[starts[lane]].value for lane in range(NATIVE)]
+    stretches = [Vectors(table, 1, NATIVE)[starts[lane]].value for lane in range(NATIVE)]
     return [Reals(table.builder, column) for column in transposed(table.builder, stretches)]

@@ -12,7 +12,7 @@ from sgdcheck.engine.backends.lanes.vectors import CACHE_LINE
 from sgdcheck.formula.graph import Array, Node
 
 
-class Tables:
+class TableLayout:
     """Tables that are read at the same indices lie side by side, as a data set's covariates and response do.
 
     Each ends with a row of NaN, to which a bad index leads. The flat `blocks` follow as they are.

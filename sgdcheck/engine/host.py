@@ -1,5 +1,6 @@
 """What this installation and processor are, as far as they can change a result's last digits."""
 
+import ctypes
 import os
 import platform
 import sys
@@ -106,6 +107,12 @@ def most_chunks_at_once() -> int:
     if limit == resource.RLIM_INFINITY:
         return sys.maxsize
     return max(1, (limit - _OTHER_FILES) // _FILES_PER_CHUNK)
+
+
+def return_free_memory() -> None:
+    """glibc keeps what large arrays leave behind, which adds up in a worker that checks many claims."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def one_blas_thread() -> AbstractContextManager[object]:

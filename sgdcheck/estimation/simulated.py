@@ -8,6 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from sgdcheck.engine import Simulator, Streams
+from sgdcheck.engine.host import return_free_memory
 from sgdcheck.errors import InputError, blame
 from sgdcheck.estimation import cost
 from sgdcheck.estimation.estimands import RECORDS, estimate_from
@@ -55,6 +56,7 @@ class MonteCarlo:
         """Let go of the replicates now, since cycles may not be collected before the next claim runs."""
         self._simulated.clear()
         self._estimates.clear()
+        return_free_memory()
 
     def look(self, wanted: Sequence[Wanted], replicates: int) -> "Look":
         """Simulate what the quantities need, as much of it at a time as memory allows, and estimate them."""
